@@ -1,0 +1,1 @@
+"""The game as data and pure functions. Only `rules.models`, the stored rulebook, touches Django."""

@@ -1,0 +1,65 @@
+"""What all entries of a rulebook share."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from rules.dice import SIDES
+from rules.refusal import Refusal
+from rules.terms import STATS, Stat
+
+Source = Literal["core", "community", "starter", "ruling", "house"]
+PROVISIONAL: tuple[Source, ...] = ("starter", "ruling")
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Entry(Frozen):
+    """Something with a name and a source. Its id is its key in the mapping that holds it."""
+
+    id: str = Field(exclude=True)
+    name: str
+    source: Source
+    text: str = ""
+    page: str = ""
+
+    @property
+    def provisional(self) -> bool:
+        return self.source in PROVISIONAL
+
+
+def _keys_as_ids(entries: Any) -> Any:
+    if not isinstance(entries, Mapping):
+        return entries
+    return {key: {**entry, "id": key} if isinstance(entry, Mapping) else entry for key, entry in entries.items()}
+
+
+def _ascending(faces: tuple[int, int]) -> tuple[int, int]:
+    if faces[0] > faces[1]:
+        raise ValueError(f"the range {faces[0]}-{faces[1]} runs backwards")
+    return faces
+
+
+def _complete(stats: dict[Stat, int]) -> dict[Stat, int]:
+    if missing := [stat for stat in STATS if stat not in stats]:
+        raise ValueError(f"the statistics lack {', '.join(missing)}")
+    return {stat: stats[stat] for stat in STATS}
+
+
+T = TypeVar("T")
+ById = Annotated[dict[str, T], BeforeValidator(_keys_as_ids)]
+Count = Annotated[int, Field(ge=0)]
+Face = Annotated[int, Field(ge=1, le=SIDES)]
+Faces = Annotated[tuple[Face, Face], AfterValidator(_ascending)]
+Stats = Annotated[dict[Stat, Count], AfterValidator(_complete)]
+
+
+def find(entries: Mapping[str, T], wanted: str, what: str, *, field: str | None = None) -> T:
+    """Look up an id that came from a player."""
+    if wanted in entries:
+        return entries[wanted]
+    choices = f" Choose from: {', '.join(entries)}." if 0 < len(entries) <= 20 else ""
+    raise Refusal(f"“{wanted}” is not {what}.{choices}", field=field)

@@ -1,0 +1,99 @@
+"""The whole rulebook, and the check that its parts refer to each other rightly."""
+
+import hashlib
+import json
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from pydantic import model_validator
+
+from rules.rulebook.base import ById, Entry, Frozen
+from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weapon
+from rules.rulebook.factions import Companion, Faction, Legend, MemberClass
+from rules.rulebook.numbers import Number, Values
+from rules.rulebook.tables import Objective, Table, check_coverage
+from rules.terms import ANNIHILATION, ASCENSION, Trainable
+
+STORY_TABLES = ("aftermath", "serious-injury", ANNIHILATION, ASCENSION)
+
+Reference = tuple[str, Iterable[str | None], Collection[str]]
+
+
+class Rulebook(Frozen):
+    format: Literal[1]
+    name: str
+    numbers: ById[Number]
+    rulings: ById[Entry]
+    tables: ById[Table]
+    objectives: ById[Objective]
+    factions: ById[Faction]
+    companions: ById[Companion]
+    legends: ById[Legend]
+    weapons: ById[Weapon]
+    traits: ById[Keyword]
+    critical_effects: ById[Keyword]
+    perks: ById[Perk]
+    chems: ById[Chem]
+    facilities: ById[Facility]
+    hazards: ById[Hazard]
+
+    @cached_property
+    def values(self) -> Values:
+        return Values.model_validate({name: number.value for name, number in self.numbers.items()})
+
+    def as_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    @cached_property
+    def digest(self) -> str:
+        """Names this version: equal rulebooks have equal digests."""
+        return hashlib.sha256(json.dumps(self.as_data()).encode()).hexdigest()[:32]
+
+    def maximum(self, stat: Trainable) -> int:
+        return self.values.max_luck if stat == "L" else self.values.max_stat
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        _ = self.values
+        for where, ids, known in self._references():
+            if unknown := [each for each in ids if each is not None and each not in known]:
+                raise ValueError(f"{where} refers to “{unknown[0]}”, which the rulebook does not have")
+        for what, rolled in (("Facility", self.facilities), ("Hazard", self.hazards), ("Rare Chem", self.chems)):
+            check_coverage(((each.face, each.face) for each in rolled.values() if each.face), f"The {what} table")
+        for faction in self.factions.values():
+            for rows in faction.training.tables.values():
+                check_coverage((row.faces for row in rows), f"A Training Table of {faction.name}")
+        return self
+
+    def _references(self) -> Iterator[Reference]:
+        yield "The game", (*STORY_TABLES, "objective"), self.tables
+        yield "The game", (ANNIHILATION, ASCENSION), self.objectives
+        for table in self.tables.values():
+            yield table.name, (effect.table for row in table.results.values() for effect in row.effects), self.tables
+        for weapon in self.weapons.values():
+            yield weapon.name, weapon.traits, self.traits
+            yield weapon.name, weapon.criticals, self.critical_effects
+            for mod in weapon.mods.values():
+                yield weapon.name, (*mod.traits, *mod.modes, *mod.removes), self.traits
+                yield weapon.name, mod.criticals, self.critical_effects
+        for perk in self.perks.values():
+            yield perk.name, perk.excludes, self.perks
+            yield perk.name, [perk.weapon], self.weapons
+        for legend in self.legends.values():
+            yield legend.name, legend.perks, self.perks
+            yield legend.name, legend.weapons, self.weapons
+        for objective in self.objectives.values():
+            yield objective.name, (chem for each in objective.rewards.values() for chem in each.chems), self.chems
+        yield from self._class_references(self.companions.values())
+        for faction in self.factions.values():
+            yield from self._class_references(faction.classes.values())
+            for variant in faction.variants.values():
+                yield variant.name, (*variant.adds, *variant.removes), faction.classes
+
+    def _class_references(self, classes: Iterable[MemberClass]) -> Iterator[Reference]:
+        for member_class in classes:
+            yield member_class.name, member_class.perks, self.perks
+            for weapon_set in member_class.weapon_sets.values():
+                yield member_class.name, weapon_set.weapons, self.weapons
+                yield member_class.name, weapon_set.perks, self.perks

@@ -1,0 +1,129 @@
+"""Factions: who can be in a crew, how they train, and what they quest for."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import Field
+
+from rules.rulebook.base import ById, Count, Entry, Faces, Frozen, Source, Stats
+from rules.terms import TOP_TIER, Rank, Trainable
+
+ByTier = tuple[Count, Count, Count]
+
+
+class WeaponSet(Frozen):
+    id: str = Field(exclude=True)
+    weapons: tuple[str, ...]
+    perks: tuple[str, ...] = ()
+    rating: Count
+
+
+class Profiled(Entry):
+    rank: Rank
+    leader: bool = False
+    stats: Stats
+    health: int = Field(ge=1)
+    perks: tuple[str, ...] = ()
+
+
+class MemberClass(Profiled):
+    weapon_sets: ById[WeaponSet] = Field(min_length=1)
+    replaces: str | None = None
+    training: str = "default"
+    max_in_crew: Count | None = None
+    max_same_weapon_set: Count | None = None
+    max_share_of_grunts: float | None = Field(default=None, ge=0, le=1)
+
+
+class Companion(MemberClass):
+    kind: Literal["robot", "creature"]
+    swarm: int = Field(default=1, ge=1)
+
+
+class Legend(Profiled):
+    fee: Count
+    models: int = Field(default=1, ge=1)
+    perk_values: dict[str, str] = {}
+    weapons: tuple[str, ...]
+
+
+class Variant(Frozen):
+    id: str = Field(exclude=True)
+    name: str
+    removes: tuple[str, ...]
+    adds: tuple[str, ...]
+    ploys: dict[str, str] = {}
+
+
+class Limits(Frozen):
+    upgrades: ByTier
+    champions: ByTier
+    facilities: ByTier
+
+
+class TrainingRow(Frozen):
+    faces: Faces
+    stats: tuple[Trainable, ...] = Field(min_length=1)
+
+
+class Training(Frozen):
+    source: Source
+    rating: dict[Rank, dict[Trainable, Count]]
+    tables: dict[str, tuple[TrainingRow, ...]]
+    borrows: bool = False
+    champion_rating_unless_perk: str | None = None
+
+
+class Goal(Frozen):
+    tier: int = Field(ge=1, le=TOP_TIER)
+    target: int = Field(ge=1)
+    text: str
+    event: str
+    where: dict[str, Any] = {}
+    auto: bool = False
+
+
+class QuestLine(Entry):
+    goals: tuple[Goal, ...]
+    ability_name: str = ""
+    ability_text: str = ""
+
+    @cached_property
+    def by_id(self) -> dict[str, Goal]:
+        """The goals under their ids: `<quest line>-<tier>-<position>`, counting from 1 within each Tier."""
+        return {
+            f"{self.id}-{tier}-{position}": goal
+            for tier in range(1, TOP_TIER + 1)
+            for position, goal in enumerate((goal for goal in self.goals if goal.tier == tier), start=1)
+        }
+
+    def of_tier(self, tier: int) -> dict[str, Goal]:
+        return {goal_id: goal for goal_id, goal in self.by_id.items() if goal.tier == tier}
+
+
+class Faction(Entry):
+    also_called: str = ""
+    transcriptions: tuple[str, ...] = ()
+    limits: Limits
+    ploys: tuple[str, ...] = ()
+    classes: ById[MemberClass]
+    variants: ById[Variant] = {}
+    training: Training
+    quest_lines: ById[QuestLine] = Field(min_length=1)
+
+    def classes_of(self, variant: str) -> dict[str, MemberClass]:
+        """The classes that a crew of this variant ("" for none) can buy, Leaders first."""
+        of_variants = {added for other in self.variants.values() for added in other.adds}
+        ids = set(self.classes) - of_variants
+        if chosen := self.variants.get(variant):
+            ids = ids - set(chosen.removes) | set(chosen.adds)
+        available = (member_class for member_class in self.classes.values() if member_class.id in ids)
+        return {each.id: each for each in sorted(available, key=lambda each: (not each.leader, each.rank))}
+
+    def counts_as(self, class_id: str, wanted: str) -> bool:
+        """A variant's replacement class counts for the original."""
+        return class_id == wanted or (class_id in self.classes and self.classes[class_id].replaces == wanted)
+
+    def ploys_of(self, variant: str) -> list[str]:
+        swaps = self.variants[variant].ploys if variant in self.variants else {}
+        return [swaps.get(ploy, ploy) for ploy in self.ploys]

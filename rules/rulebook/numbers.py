@@ -1,0 +1,46 @@
+"""The game's numbers and the league's options, by name."""
+
+from pydantic import Field
+
+from rules.rulebook.base import Count, Entry, Frozen
+
+
+class Number(Entry):
+    value: bool | int
+
+
+class Values(Frozen):
+    """The bare values of `numbers.yaml`, typed, so that a rule can read `values.starting_rating`."""
+
+    starting_rating: Count
+    starting_reach: Count
+    grunts_per_champion: Count
+    chem_doses: Count
+    max_stat: int = Field(ge=1)
+    max_luck: int = Field(ge=1)
+    health_upgrades: Count
+    rival_reach: Count
+    meetings_for_annihilation: int = Field(ge=1)
+    annihilation_before_ascension: bool
+    search_tokens: Count
+    rounds: int = Field(ge=1)
+    raid_cost: Count
+    annihilation_search_tokens: Count
+    annihilation_xp: Count
+    annihilation_reach: Count
+    ascension_rounds: int = Field(ge=1)
+    ascension_objective_tokens: Count
+    ascension_search_tokens: Count
+    tokens_to_ascend: Count
+    defender_xp: Count
+    defender_reach: Count
+    gap_per_ploy: int = Field(ge=1)
+    most_gap_ploys: Count
+    xp_for_playing: Count
+    xp_for_fallen_champion: Count
+    xp_for_failing_forward: Count
+    xp_for_goal: Count
+    xp_for_matching_perk: Count
+    upgrades_per_perk: int = Field(ge=1)
+    last_upgrade_with_perk: Count
+    monument_reach: Count

@@ -1,0 +1,123 @@
+"""Tables that are rolled on, and the Objectives."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.dice import FACES
+from rules.rulebook.base import PROVISIONAL, ById, Count, Entry, Faces, Frozen
+from rules.terms import LARGEST_AMOUNT, RESOURCES, Rank, Resource, Stat
+
+Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+LegacyKind = Literal["captured", "vengeance", "noble-end", "started-their-own-crew", "vault-hunter"]
+
+# Everything that a row can do, with the arguments that each needs. `rules.steps.rows` gives them meaning.
+VERBS: dict[str, tuple[str, ...]] = {
+    "die": (),
+    "leave": (),
+    "rest": (),
+    "lower": ("stat",),
+    "gain": ("resource", "amount"),
+    "roll": ("table",),
+    "capture": (),
+    "enemy-captive": (),
+    "random-captive": (),
+    "last-stand": (),
+    "betray": (),
+    "upgrade": (),
+    "raise-all": (),
+    "become-legend": (),
+    "legacy": ("kind",),
+    "raid": ("by",),
+    "offer-raid": ("by",),
+    "manual": ("text",),
+}
+
+
+class RowEffect(Frozen):
+    do: str
+    stat: Stat | None = None
+    resource: Resource | None = None
+    amount: Count | None = None
+    table: str | None = None
+    kind: LegacyKind | None = None
+    by: Literal["overdog", "underdog"] | None = None
+    text: str | None = None
+
+    @model_validator(mode="after")
+    def _has_its_arguments(self) -> Self:
+        if self.do not in VERBS:
+            raise ValueError(f"“{self.do}” is not an effect; use one of {', '.join(VERBS)}")
+        if missing := [name for name in VERBS[self.do] if getattr(self, name) is None]:
+            raise ValueError(f"the effect “{self.do}” needs {' and '.join(missing)}")
+        return self
+
+
+class Row(Frozen):
+    id: str = Field(exclude=True)
+    name: str
+    text: str
+    faces: Faces | None = None
+    grunt_faces: Faces | None = None
+    effects: tuple[RowEffect, ...] = ()
+
+
+def check_coverage(ranges: Iterable[tuple[int, int] | None], what: str) -> None:
+    """Every face of the die must give exactly one result."""
+    covered = [face for faces in ranges if faces for face in range(faces[0], faces[1] + 1)]
+    for face in FACES:
+        if covered.count(face) != 1:
+            raise ValueError(f"{what} has {'no result' if face not in covered else 'two results'} for a {face}")
+
+
+def span(faces: tuple[int, int] | None) -> str:
+    """A range of faces as a table prints it."""
+    if faces is None:
+        return ""
+    return str(faces[0]) if faces[0] == faces[1] else f"{faces[0]}–{faces[1]}"
+
+
+class Table(Entry):
+    by_rank: bool = False
+    results: ById[Row]
+
+    @model_validator(mode="after")
+    def _covers_the_die(self) -> Self:
+        check_coverage((row.faces for row in self.results.values()), self.name)
+        if self.by_rank:
+            check_coverage((row.grunt_faces for row in self.results.values()), f"{self.name}, for Grunts,")
+        return self
+
+    def faces(self, row: Row, rank: Rank) -> tuple[int, int] | None:
+        return row.grunt_faces if self.by_rank and rank == "grunt" else row.faces
+
+    def row(self, die: int, rank: Rank = "champion") -> Row:
+        return next(
+            row for row in self.results.values() if (faces := self.faces(row, rank)) and faces[0] <= die <= faces[1]
+        )
+
+    @property
+    def caution(self) -> str:
+        """Why the table is provisional, if it is."""
+        return self.text if self.source in PROVISIONAL else ""
+
+
+class Rewards(Frozen):
+    """What a crew takes from a game. None is "not given", so that a default can stand in."""
+
+    xp: Amount | None = None
+    reach: Amount | None = None
+    caps: Amount | None = None
+    parts: Amount | None = None
+    scouting_points: Amount | None = None
+    chems: dict[str, Amount] = {}
+
+    @property
+    def resources(self) -> dict[Resource, int]:
+        return {resource: value for resource in RESOURCES if (value := getattr(self, resource)) is not None}
+
+
+class Objective(Entry):
+    kind: Literal["raid", "encounter", "rescue", "final"]
+    rewards: dict[Literal["win", "draw", "loss"], Rewards] = {}

@@ -1,0 +1,18 @@
+"""Small pieces of English that sentences for players are built from."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Join as "a, b and c"."""
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
