@@ -1,0 +1,72 @@
+"""What makes a crew legal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rules.profile import Profile
+from rules.rulebook import Rulebook
+from rules.state import CrewState
+from rules.words import counted, listed
+
+
+def counted_profiles(crew: CrewState) -> list[Profile]:
+    """The models that limits count: Outsiders and Companions are left out."""
+    return [each.profile for each in crew.roster if each.companion_of is None and not each.profile.has("outsider")]
+
+
+def spent(crew: CrewState) -> int:
+    return sum(member.profile.rating for member in crew.roster)
+
+
+def founding_faults(crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None) -> list[str]:
+    """Every reason why a new crew could not enter a league. A legacy Leader counts, but costs nothing."""
+    profiles = counted_profiles(crew) + ([legacy_leader] if legacy_leader else [])
+    faults = []
+    leaders = sum(profile.leader for profile in profiles)
+    if leaders != 1:
+        faults.append(f"A crew needs exactly one Leader, and this one has {leaders or 'none'}.")
+    if (over := spent(crew) - book.values.starting_rating) > 0:
+        faults.append(f"The crew's Rating is {spent(crew)}: {over} over the limit of {book.values.starting_rating}.")
+    faults += roster_faults(profiles, crew, book)
+    faults += _companion_faults(crew, book)
+    choices = {"a Quest Line": crew.quest_line, "a Facility": crew.facilities, "a Hazard": crew.hazard}
+    if missing := [what for what, choice in choices.items() if not choice and not (crew.nomadic and crew.quest_line)]:
+        faults.append(f"The crew still needs {listed(missing)}.")
+    return faults
+
+
+def roster_faults(profiles: Sequence[Profile], crew: CrewState, book: Rulebook) -> Iterator[str]:
+    faction = crew.faction_in(book)
+    champions = sum(profile.is_champion for profile in profiles)
+    grunts = len(profiles) - champions
+    if champions > (most := faction.limits.champions[crew.tier - 1]):
+        yield f"At Tier {crew.tier} the Champion limit is {most}, Leader included, and this crew has {champions}."
+    if grunts > (most := max(champions, 1) * book.values.grunts_per_champion):
+        yield f"With {counted(champions, 'Champion')} a crew can have {most} Grunts, and this one has {grunts}."
+    for class_id, count in Counter(profile.class_id for profile in profiles).items():
+        if (limited := faction.classes.get(class_id)) is None:
+            continue
+        if limited.max_in_crew is not None and count > limited.max_in_crew:
+            yield f"{limited.name}: a crew can have {limited.max_in_crew}, and this one has {count}."
+        if limited.max_share_of_grunts is not None and count > grunts * limited.max_share_of_grunts:
+            share = f"{limited.max_share_of_grunts:.0%}"
+            yield f"{limited.name}: at most {share} of the Grunts can be of this class, and {count} of {grunts} are."
+        alike = max(Counter(each.weapon_set for each in profiles if each.class_id == class_id).values())
+        if limited.max_same_weapon_set is not None and alike > limited.max_same_weapon_set:
+            yield f"{limited.name}: at most {limited.max_same_weapon_set} can have the same weapon set, and {alike} do."
+
+
+def _companion_faults(crew: CrewState, book: Rulebook) -> Iterator[str]:
+    for champion in crew.roster:
+        brought = [book.companions.get(each.profile.class_id) for each in crew.companions(champion)]
+        if len(brought) > min((companion.swarm for companion in brought if companion), default=len(brought)):
+            yield f"{champion.name} has {len(brought)} Companions. A Champion brings one, or up to three with Swarm."
+
+
+def unreachable_goals(crew: CrewState, book: Rulebook) -> list[str]:
+    """The goals that need a class which this crew's variant cannot buy."""
+    faction = crew.faction_in(book)
+    classes = faction.classes_of(crew.variant)
+    wanting = (goal for goal in crew.quest(book).values() if "class" in goal.where)
+    out_of_reach = (goal for goal in wanting if not any(faction.counts_as(c, goal.where["class"]) for c in classes))
+    return list(dict.fromkeys(goal.text for goal in out_of_reach))

@@ -1,0 +1,30 @@
+"""What players report of a game."""
+
+from rules.rulebook.base import Frozen
+from rules.rulebook.tables import Amount, Rewards
+
+
+class Casualty(Frozen):
+    member: int
+    by: int | None = None
+    weapon: str | None = None
+
+
+class Report(Frozen):
+    """`winner` is None for a draw. Leaving it out is different: then the rules must be able to tell."""
+
+    winner: int | None = None
+    retreated: int | None = None
+    incapacitated: tuple[Casualty, ...] = ()
+    tokens: dict[int, Amount] = {}
+    rewards: dict[int, Rewards] = {}
+    found: dict[int, Rewards] = {}
+    goals: dict[int, dict[str, Amount]] = {}
+    failing_forward: tuple[int, ...] = ()
+    made_nomadic: bool = False
+    freed: tuple[int, ...] = ()
+    notes: str = ""
+
+    @property
+    def names_winner(self) -> bool:
+        return "winner" in self.model_fields_set

@@ -1,0 +1,177 @@
+"""What the rules are shown of the game: plain, immutable values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from rules.profile import Profile
+from rules.report import Report
+from rules.rulebook import Rulebook
+from rules.rulebook.factions import Faction, Goal
+from rules.terms import ANNIHILATION, ASCENSION, TOP_TIER, CrewStatus, MemberStatus, Resource
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemberState:
+    id: int
+    crew: int
+    name: str
+    profile: Profile
+    status: MemberStatus = MemberStatus.READY
+    companion_of: int | None = None
+    temporary: bool = False
+    captor: int | None = None
+    captured_at: datetime | None = None
+
+    @property
+    def on_roster(self) -> bool:
+        return self.status not in (MemberStatus.DEAD, MemberStatus.GONE)
+
+    @property
+    def at_home(self) -> bool:
+        return self.status in (MemberStatus.READY, MemberStatus.ABSENT)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrewState:
+    id: int
+    name: str
+    faction: str
+    variant: str = ""
+    owner: int | None = None
+    status: CrewStatus = CrewStatus.ACTIVE
+    quest_line: str = ""
+    first_quest_line: str = ""
+    tier: int = 1
+    resources: Mapping[Resource, int] = field(default_factory=dict)
+    chems: Mapping[str, int] = field(default_factory=dict)
+    facilities: tuple[str, ...] = ()
+    hazard: str = ""
+    nomadic: bool = False
+    underground: bool = False
+    goals: Mapping[str, int] = field(default_factory=dict)
+    members: tuple[MemberState, ...] = ()
+    captives: tuple[MemberState, ...] = ()
+
+    @property
+    def active(self) -> bool:
+        return self.status == CrewStatus.ACTIVE
+
+    @property
+    def roster(self) -> list[MemberState]:
+        """The crew's own models that are neither dead nor gone."""
+        return [member for member in self.members if member.on_roster and not member.temporary]
+
+    @property
+    def ready(self) -> list[MemberState]:
+        """The crew's own models that can fight now. A Companion sits out with its Champion."""
+        fit = {member.id: member for member in self.roster if member.status == MemberStatus.READY}
+        return [member for member in fit.values() if member.companion_of is None or member.companion_of in fit]
+
+    @property
+    def leader(self) -> MemberState | None:
+        return next((member for member in self.roster if member.profile.leader), None)
+
+    @property
+    def reputation(self) -> int:
+        return sum(member.profile.rating for member in self.ready)
+
+    def companions(self, champion: MemberState) -> list[MemberState]:
+        return [member for member in self.roster if member.companion_of == champion.id]
+
+    def rating(self, member: MemberState) -> int:
+        """A Companion's Rating is part of its Champion's."""
+        if member.companion_of is not None:
+            return 0
+        ready = (each for each in self.companions(member) if each.status == MemberStatus.READY)
+        return member.profile.rating + sum(companion.profile.rating for companion in ready)
+
+    def holds(self, resource: Resource) -> int:
+        return self.resources.get(resource, 0)
+
+    def faction_in(self, book: Rulebook) -> Faction:
+        return book.factions[self.faction]
+
+    def quest(self, book: Rulebook) -> dict[str, Goal]:
+        """Every goal of the crew's Quest Line; a draft may have none yet."""
+        line = self.faction_in(book).quest_lines.get(self.quest_line)
+        return line.by_id if line else {}
+
+    def open_goals(self, book: Rulebook) -> dict[str, Goal]:
+        """The goals of the current Tier that are still to achieve."""
+        return {
+            goal_id: goal
+            for goal_id, goal in self.quest(book).items()
+            if goal.tier == self.tier and self.goals.get(goal_id, 0) < goal.target
+        }
+
+    def ready_to_ascend(self, book: Rulebook) -> bool:
+        return self.tier == TOP_TIER and bool(self.quest_line) and not self.open_goals(book)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SideState:
+    """One crew's part in a battle, as it stood when the battle began."""
+
+    crew: int
+    reputation: int = 0
+    tier: int = 1
+    ready_to_ascend: bool = False
+    lineup: tuple[int, ...] = ()
+    sitting_out: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleState:
+    id: int
+    sides: tuple[SideState, ...]
+    objective: str = ""
+    attacker: int | None = None
+    underdog: int | None = None
+    home_turf_of: int | None = None
+    hazard: str = ""
+    report: Report | None = None
+
+    @property
+    def is_final(self) -> bool:
+        return self.objective in (ANNIHILATION, ASCENSION)
+
+    def side(self, crew: int) -> SideState:
+        return next(side for side in self.sides if side.crew == crew)
+
+    def other(self, crew: int) -> int:
+        return next(side.crew for side in self.sides if side.crew != crew)
+
+    def retreated(self, crew: int) -> bool:
+        return self.report is not None and self.report.retreated == crew
+
+    @property
+    def fallen(self) -> list[int]:
+        return [casualty.member for casualty in self.report.incapacitated] if self.report else []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rival:
+    """An active crew of the league, in brief."""
+
+    id: int
+    name: str
+    owner: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LeagueState:
+    crews: tuple[Rival, ...] = ()
+    # The Factions that the step's crew has fought, the latest first.
+    factions_met: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    crews: Mapping[int, CrewState]
+    battle: BattleState | None = None
+    league: LeagueState = LeagueState()
+
+    def member(self, member_id: int) -> MemberState | None:
+        everyone = (member for crew in self.crews.values() for member in (*crew.members, *crew.captives))
+        return next((member for member in everyone if member.id == member_id), None)

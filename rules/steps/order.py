@@ -1,0 +1,20 @@
+"""Which steps can be answered now."""
+
+from rules.state import BattleState
+from rules.steps.base import Phase, Step
+from rules.terms import ANNIHILATION
+
+# While one of these is open, a Last Stand may yet kill an enemy.
+THREATS = (ANNIHILATION, "last-stand")
+
+
+def must_wait(step: Step, other: Step, battle: BattleState | None) -> bool:
+    """Whether `step` waits for `other`, an open step of the same battle."""
+    if other.crew == step.crew:
+        return (other.phase or 0) < (step.phase or 0)
+    if battle is None:
+        return False
+    if step.phase == Phase.ADVANTAGES:
+        return other.phase == Phase.PREPARATION
+    at_risk = step.member in battle.fallen and step.kind != "betrayal"
+    return other.kind in THREATS and at_risk and not battle.retreated(other.crew)
