@@ -1,0 +1,1 @@
+"""Crews and their models, the journal, and printing. Nothing here knows of leagues."""

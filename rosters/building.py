@@ -1,0 +1,138 @@
+"""Building a draft crew. Limits may be broken here; references may not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rosters import chance
+from rosters.journal import Journal
+from rosters.models import NAME_LENGTH, Crew, Entry, Member
+from rules.profile import Profile
+from rules.refusal import Refusal
+from rules.rulebook import Rulebook
+from rules.rulebook.base import find
+from rules.rulebook.factions import Faction, MemberClass
+
+# Far above any legal crew; it keeps a page and a sheet to a size that can be drawn.
+MOST_MODELS = 200
+ROLL = "roll"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hire:
+    """A model to buy. Without a name it is called after its class."""
+
+    class_id: str
+    weapon_set: str = ""
+    name: str = ""
+    companions: Sequence["Hire"] = ()
+    # For a Companion that is added later: the id of its Champion.
+    companion_of: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edits:
+    """Changes to a draft. None leaves a choice as it is."""
+
+    name: str | None = None
+    quest_line: str | None = None
+    facility: str | None = None
+    hazard: str | None = None
+    hire: Sequence[Hire] = ()
+    remove: Sequence[int] = ()
+    rename: dict[int, str] = field(default_factory=dict)
+
+
+def faction_and_variant(book: Rulebook, faction_id: str, variant: str, hires: Sequence[Hire]) -> tuple[str, str]:
+    """A variant can be named in place of its Faction, or left to be told from the classes."""
+    for each in book.factions.values():
+        if faction_id in each.variants:
+            return each.id, faction_id
+    faction = find(book.factions, faction_id, "a Faction", field="faction")
+    if variant:
+        return faction.id, find(faction.variants, variant, f"a variant of {faction.name}", field="variant").id
+    wanted = {hire.class_id for hire in hires}
+    return faction.id, next((each for each in ("", *faction.variants) if wanted <= set(faction.classes_of(each))), "")
+
+
+def edit(journal: Journal, crew: Crew, edits: Edits) -> None:
+    if not crew.is_draft:
+        raise Refusal(f"{crew.name} has entered a league, so it is no longer a draft. Use a correction to change it.")
+    journal.rely_on(crew)
+    _choose(journal, crew, edits)
+    members = {member.pk: member for member in crew.members.filter(void=False).order_by("pk")}
+    for member_id, name in edits.rename.items():
+        journal.update(_own(members, member_id, crew), name=name)
+    for member_id in dict.fromkeys(edits.remove):
+        _remove(journal, _own(members, member_id, crew), members)
+    for hire in edits.hire:
+        champion = None if hire.companion_of is None else _own(members, hire.companion_of, crew)
+        _hire(journal, crew, hire, champion, members)
+
+
+def _own(members: dict[int, Member], member_id: int, crew: Crew) -> Member:
+    if member_id not in members:
+        raise Refusal(f"Model {member_id} is not in {crew.name}.", field="members")
+    return members[member_id]
+
+
+def _choose(journal: Journal, crew: Crew, edits: Edits) -> None:
+    book = crew.book
+    faction = book.factions[crew.faction]
+    if edits.name:
+        journal.update(crew, name=edits.name)
+    if edits.quest_line:
+        line = find(faction.quest_lines, edits.quest_line, f"a Quest Line of {faction.name}", field="quest_line")
+        journal.update(crew, quest_line=line.id)
+    if edits.facility:
+        journal.update(crew, facilities=[find(book.facilities, edits.facility, "a Facility", field="facility").id])
+    if edits.hazard == ROLL:
+        journal.entry.dice, journal.entry.dice_source = list(chance.roll(1)), Entry.Dice.SERVER
+        hazard = next(hazard for hazard in book.hazards.values() if hazard.face == journal.entry.dice[0])
+        journal.update(crew, hazard=hazard.id)
+        journal.note(f"The Hazard roll is {hazard.face}: {hazard.name}.")
+    elif edits.hazard:
+        journal.update(crew, hazard=find(book.hazards, edits.hazard, "a Hazard", field="hazard").id)
+
+
+def _remove(journal: Journal, member: Member, members: dict[int, Member]) -> None:
+    for leaving in [each for each in members.values() if member.pk in (each.pk, each.companion_of_id)]:
+        journal.update(members.pop(leaving.pk), void=True)
+    champion = members.get(member.companion_of_id or 0)
+    if champion and not any(each.companion_of_id == champion.pk for each in members.values()):
+        perks = champion.crew.book.perks
+        journal.update(champion, perks=[perk for perk in champion.perks if not perks[perk].brings])
+
+
+def _hire(journal: Journal, crew: Crew, hire: Hire, champion: Member | None, members: dict[int, Member]) -> None:
+    if len(members) >= MOST_MODELS:
+        raise Refusal(f"A crew can hold {MOST_MODELS} models at most.", field="members")
+    book = crew.book
+    member_class: MemberClass
+    if champion is None:
+        member_class = _class_of(book.factions[crew.faction], crew, hire.class_id)
+    else:
+        member_class = companion = find(book.companions, hire.class_id, "a Companion", field="members")
+        if champion.rank != "champion":
+            raise Refusal(f"{champion.name} is a Grunt, and only a Champion brings a Companion.", field="members")
+        perk = next(perk for perk in book.perks.values() if perk.brings == companion.kind)
+        journal.update(champion, **Member.columns(champion.profile.with_perk(perk.id)))
+    sets = member_class.weapon_sets
+    wanted = hire.weapon_set or (next(iter(sets)) if len(sets) == 1 else "")
+    profile = Profile.bought(
+        member_class, find(sets, wanted, f"a weapon set of the {member_class.name}", field="members"), book
+    )
+    name = hire.name or unused_name(member_class.name, [member.name for member in members.values()])
+    member = journal.create(Member(crew=crew, name=name, companion_of=champion, **Member.columns(profile)))
+    members[member.pk] = member
+    for brought in hire.companions:
+        _hire(journal, crew, brought, member, members)
+
+
+def _class_of(faction: Faction, crew: Crew, class_id: str) -> MemberClass:
+    return find(faction.classes_of(crew.variant), class_id, f"a class of {crew.faction_name}", field="members")
+
+
+def unused_name(class_name: str, taken: Sequence[str]) -> str:
+    stem = class_name[: NAME_LENGTH - 4]
+    names = (stem if number == 1 else f"{stem} {number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)

@@ -1,0 +1,147 @@
+"""The one way to write: lock, read, act, and record it all as one entry."""
+
+import functools
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, ParamSpec, TypeVar, cast
+from uuid import uuid4
+
+from django.apps import apps
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import IntegrityError, models, transaction
+
+from rosters.models import Change, Crew, Entry, Journaled, Member
+from rules.refusal import Refusal
+
+P = ParamSpec("P")
+M = TypeVar("M", bound=models.Model)
+J = TypeVar("J", bound=Journaled)
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who writes, and under which idempotency key. `fingerprint` tells a repeat from a key used twice."""
+
+    user: AbstractBaseUser
+    key: str = field(default_factory=lambda: uuid4().hex)
+    fingerprint: str = ""
+
+    def again(self) -> "Actor":
+        """The same person, for a further write that is part of this one."""
+        return Actor(self.user)
+
+
+class Repeat(Exception):
+    """The key has been used, so the work is done already."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+
+class Journal:
+    """Saves rows, and remembers what each was before."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.crews: set[int] = set()
+        self._changes: dict[tuple[str, int], Change] = {}
+
+    def create(self, row: J) -> J:
+        row.save(force_insert=True)
+        values = {each.attname: getattr(row, each.attname) for each in row._meta.concrete_fields}
+        change = self._change(row)
+        change.kind, change.after = Change.Kind.CREATED, _plain(values)
+        return row
+
+    def update(self, row: Journaled, **values: Any) -> None:
+        """Name a foreign key by its column, as in `captor_id`."""
+        values = {name: value for name, value in values.items() if getattr(row, name) != value}
+        if not values:
+            return
+        change = self._change(row)
+        if change.kind != Change.Kind.CREATED:
+            change.kind = Change.Kind.CHANGED
+            change.before = _plain({name: getattr(row, name) for name in values}) | change.before
+        change.after |= _plain(values)
+        for name, value in values.items():
+            setattr(row, name, value)
+        row.save(update_fields=values)
+        self._concern(row)
+
+    def rely_on(self, *rows: Journaled) -> None:
+        """Undoing an earlier change to one of these rows must take this entry back too."""
+        for row in rows:
+            self._change(row)
+
+    def note(self, sentence: str) -> None:
+        self.entry.notes.append(sentence)
+
+    def conclude(self, subject: M, summary: str) -> M:
+        """Say what the entry did, and which row a repeat of it returns."""
+        self.entry.summary, self.entry.subject = summary, f"{subject._meta.label_lower}:{subject.pk}"
+        return subject
+
+    def _change(self, row: Journaled) -> Change:
+        self._concern(row)
+        key = (row._meta.label_lower, row.pk)
+        if key not in self._changes:
+            self._changes[key] = Change(entry=self.entry, kind=Change.Kind.RELIED_ON, table=key[0], row=key[1])
+        return self._changes[key]
+
+    def _concern(self, row: Journaled) -> None:
+        if isinstance(row, Crew):
+            self.crews.add(row.pk)
+        elif isinstance(row, Member):
+            self.crews.update(crew for crew in (row.crew_id, row.captor_id) if crew)
+
+    def _close(self) -> None:
+        self.entry.save()
+        Change.objects.bulk_create(self._changes.values())
+        self.entry.crews.add(*self.crews)
+
+
+def _plain(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value.isoformat() if isinstance(value, date) else value for name, value in values.items()}
+
+
+@contextmanager
+def writing(by: Actor, kind: str, *, lock: models.Model | None, reason: str = "") -> Iterator[Journal]:
+    """Open a transaction and lock a row, which is read afresh. Read everything else inside the block."""
+    with transaction.atomic():
+        if lock is not None:
+            # SQLite has no row locks; there the IMMEDIATE transaction has locked the database already.
+            lock.refresh_from_db(from_queryset=type(lock)._default_manager.select_for_update())
+        journal = Journal(_claim_key(by, kind, reason))
+        yield journal
+        journal._close()
+
+
+def _claim_key(by: Actor, kind: str, reason: str) -> Entry:
+    key = hashlib.sha256(f"{by.user.pk}:{by.key}".encode()).hexdigest()
+    try:
+        with transaction.atomic():
+            return Entry.objects.create(
+                actor_id=by.user.pk, kind=kind, reason=reason, key=key, fingerprint=by.fingerprint
+            )
+    except IntegrityError:
+        earlier = Entry.objects.get(key=key)
+    if earlier.fingerprint != by.fingerprint:
+        raise Refusal("That idempotency key came with a different request before. Use a new key.", code="already-done")
+    raise Repeat(earlier)
+
+
+def idempotent(service: Callable[P, M]) -> Callable[P, M]:
+    """A repeat of a write changes nothing, and returns the row that the first one did."""
+
+    @functools.wraps(service)
+    def once(*args: P.args, **kwargs: P.kwargs) -> M:
+        try:
+            return service(*args, **kwargs)
+        except Repeat as repeat:
+            label, _, pk = repeat.entry.subject.partition(":")
+            return cast(M, apps.get_model(label)._default_manager.get(pk=pk))
+
+    return once

@@ -1,0 +1,160 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from rosters.models.journal import Journaled
+from rules.models import StoredRulebook, open_rulebook
+from rules.profile import Profile
+from rules.rulebook import Rulebook
+from rules.state import CrewState, MemberState
+from rules.terms import RESOURCES, TOP_TIER, CrewStatus, MemberStatus
+
+NAME_LENGTH = 60
+
+
+class Crew(Journaled):
+    counters = (*RESOURCES, "chems", "goals")
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="crews")
+    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    faction = models.CharField(max_length=80)
+    variant = models.CharField(max_length=80, blank=True)
+    status = models.CharField(
+        max_length=12, choices=[(each.value, each.title().replace("-", " ")) for each in CrewStatus], default="draft"
+    )
+    quest_line = models.CharField(max_length=80, blank=True)
+    first_quest_line = models.CharField(max_length=80, blank=True, help_text="It decides the Ascension Ability.")
+    tier = models.PositiveSmallIntegerField(default=1)
+    goals = models.JSONField(default=dict, help_text="Marks by goal id.")
+    xp = models.PositiveIntegerField("XP", default=0)
+    reach = models.PositiveIntegerField(default=0)
+    caps = models.PositiveIntegerField(default=0)
+    parts = models.PositiveIntegerField(default=0)
+    scouting_points = models.PositiveIntegerField(default=0)
+    chems = models.JSONField(default=dict, help_text="Doses by Chem id.")
+    facilities = models.JSONField(default=list)
+    hazard = models.CharField(max_length=80, blank=True)
+    nomadic = models.BooleanField(default=False)
+    underground = models.BooleanField(default=False)
+    remarks = models.JSONField(default=list, help_text="How the crew differs from the rulebook, in sentences.")
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(tier__range=(1, TOP_TIER)), name="tier_in_range")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("crew", args=[self.pk])
+
+    @property
+    def book(self) -> Rulebook:
+        return open_rulebook(self.rulebook_id)
+
+    @property
+    def is_draft(self) -> bool:
+        return self.status == CrewStatus.DRAFT
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == CrewStatus.ACTIVE
+
+    @property
+    def has_ended(self) -> bool:
+        return not (self.is_draft or self.is_active)
+
+    @property
+    def faction_name(self) -> str:
+        faction = self.book.factions[self.faction]
+        return f"{faction.name} ({faction.variants[self.variant].name})" if self.variant else faction.name
+
+    def state(self, members: Iterable["Member"]) -> CrewState:
+        """The crew as the rules see it. Of `members`, it takes its own and its Captives."""
+        related = [member.state() for member in members if self.pk in (member.crew_id, member.captor_id)]
+        return CrewState(
+            id=self.pk,
+            name=self.name,
+            owner=self.owner_id,
+            faction=self.faction,
+            variant=self.variant,
+            status=CrewStatus(self.status),
+            quest_line=self.quest_line,
+            first_quest_line=self.first_quest_line,
+            tier=self.tier,
+            goals=self.goals,
+            resources={resource: getattr(self, resource) for resource in RESOURCES},
+            chems=self.chems,
+            facilities=tuple(self.facilities),
+            hazard=self.hazard,
+            nomadic=self.nomadic,
+            underground=self.underground,
+            members=tuple(member for member in related if member.crew == self.pk),
+            captives=tuple(member for member in related if member.captor == self.pk),
+        )
+
+
+class Member(Journaled):
+    """A miniature. The columns from `class_id` on are those of `rules.profile.Profile`."""
+
+    crew = models.ForeignKey(Crew, models.PROTECT, related_name="members")
+    name = models.CharField(max_length=NAME_LENGTH)
+    status = models.CharField(
+        max_length=10, choices=[(each.value, each.title()) for each in MemberStatus], default="ready"
+    )
+    fate = models.CharField(max_length=200, blank=True, help_text="Why it is dead or gone.")
+    captor = models.ForeignKey(Crew, models.PROTECT, null=True, blank=True, related_name="captives")
+    captured_at = models.DateTimeField(null=True, blank=True)
+    companion_of = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="companions")
+    temporary = models.BooleanField(default=False, help_text="A Legend hired for one game.")
+
+    class_id = models.CharField(max_length=80)
+    class_name = models.CharField(max_length=80)
+    rank = models.CharField(max_length=10, choices=[("champion", "Champion"), ("grunt", "Grunt")])
+    leader = models.BooleanField(default=False)
+    stats = models.JSONField(help_text="Without injuries.")
+    lowered = models.JSONField(default=list)
+    health = models.PositiveSmallIntegerField()
+    perks = models.JSONField(default=list)
+    perk_values = models.JSONField(default=dict)
+    learned = models.JSONField(default=list)
+    weapon_set = models.CharField(max_length=120, blank=True)
+    weapons = models.JSONField(default=list)
+    price = models.PositiveIntegerField()
+    gains = models.JSONField(default=list)
+    upgrades = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(captor=None) | models.Q(status="captive") & ~models.Q(captor=models.F("crew")),
+                name="only_a_captive_has_a_captor",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def profile(self) -> Profile:
+        return Profile.model_validate({name: getattr(self, name) for name in Profile.model_fields})
+
+    @staticmethod
+    def columns(profile: Profile) -> dict[str, Any]:
+        return profile.model_dump(mode="json")
+
+    def state(self) -> MemberState:
+        return MemberState(
+            id=self.pk,
+            crew=self.crew_id,
+            name=self.name,
+            profile=self.profile,
+            status=MemberStatus(self.status),
+            companion_of=self.companion_of_id,
+            temporary=self.temporary,
+            captor=self.captor_id,
+            captured_at=self.captured_at,
+        )

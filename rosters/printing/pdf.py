@@ -1,0 +1,74 @@
+"""Turns a sheet into a PDF with WeasyPrint, which is imported on first use because it needs Pango."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
+
+from rosters.printing.sheet import Sheet
+from rules.refusal import Refusal
+
+NEEDS_PANGO = (
+    "This server cannot make PDFs, because the Pango library is missing. Whoever runs it can install "
+    "libpango-1.0-0, libpangoft2-1.0-0 and libharfbuzz-subset0 (Debian, Ubuntu) or pango (Homebrew, Fedora), "
+    "and restart it. Until then, print the HTML sheet from your browser."
+)
+BASE_URL = "static://wasteland/"
+
+# Pango's font maps are not safe to share between threads.
+_one_at_a_time = threading.Lock()
+
+
+@cache
+def _weasyprint() -> ModuleType | None:
+    try:
+        import weasyprint
+    except (ImportError, OSError):
+        return None
+    module: ModuleType = weasyprint
+    return module
+
+
+def available() -> bool:
+    return _weasyprint() is not None
+
+
+@cache
+def _fixtures() -> tuple[Any, list[Any], Any]:
+    """The fetcher, style sheets and fonts, which take longer to load than a sheet does to lay out."""
+    from weasyprint import CSS
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    class OwnFilesOnly(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            path = finders.find(url.removeprefix(BASE_URL)) if url.startswith(BASE_URL) else None
+            if not path:
+                raise ValueError(f"{url} is not one of the product's files")
+            return URLFetcherResponse(url, Path(path).read_bytes())
+
+    fetcher, fonts = OwnFilesOnly(), FontConfiguration()
+    styles = [
+        CSS(
+            string=Path(str(finders.find(name))).read_text(encoding="utf-8").replace("../", BASE_URL),
+            url_fetcher=fetcher,
+            font_config=fonts,
+        )
+        for name in ("css/fonts.css", "css/sheet.css")
+    ]
+    return fetcher, styles, fonts
+
+
+def render(sheet: Sheet) -> bytes:
+    weasyprint = _weasyprint()
+    if weasyprint is None:
+        raise Refusal(NEEDS_PANGO, code="unavailable")
+    html = render_to_string("print/sheet.html", {"sheet": sheet})
+    with _one_at_a_time:
+        fetcher, styles, fonts = _fixtures()
+        pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(stylesheets=styles, font_config=fonts)
+    return pdf

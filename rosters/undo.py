@@ -1,0 +1,63 @@
+"""Taking entries back."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from django.apps import apps
+from django.db.models import QuerySet
+
+from rosters.journal import Journal
+from rosters.models import Change, Entry, Journaled
+
+UNDO = "undo"
+
+
+def standing(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    """An undo and what it took back cancel out."""
+    return entries.filter(undone_by=None).exclude(kind=UNDO)
+
+
+def with_dependents(entries: QuerySet[Entry], among: QuerySet[Entry]) -> list[Entry]:
+    """`entries`, and each later entry of `among` that touched a row which one of these changed. Oldest first."""
+    taken = set(standing(entries).values_list("pk", flat=True))
+    changes = Change.objects.filter(entry__in=standing(among), entry__gte=min(taken, default=0)).order_by("entry")
+    tainted: set[tuple[str, int]] = set()
+    for entry, group in groupby(changes.values_list("entry", "table", "row", "kind"), key=lambda change: change[0]):
+        kinds = {(table, row): kind for _, table, row, kind in group}
+        if entry in taken or not tainted.isdisjoint(kinds):
+            taken.add(entry)
+            tainted.update(row for row, kind in kinds.items() if kind != Change.Kind.RELIED_ON)
+    return list(Entry.objects.filter(pk__in=taken).select_related("actor").order_by("pk"))
+
+
+def take_back(journal: Journal, entries: Sequence[Entry]) -> None:
+    """Restore the befores, latest first. A row that the entries created keeps its values, and becomes void."""
+    changes = list(Change.objects.filter(entry__in=entries).exclude(kind=Change.Kind.RELIED_ON).order_by("-entry"))
+    created = {(change.table, change.row) for change in changes if change.kind == Change.Kind.CREATED}
+    for change in changes:
+        if change.kind == Change.Kind.CREATED:
+            journal.update(_row(change), void=True)
+        elif (change.table, change.row) not in created:
+            row = _row(change)
+            journal.update(row, **{name: _restored(row, name, change) for name in change.before})
+    Entry.objects.filter(pk__in=[entry.pk for entry in entries]).update(undone_by=journal.entry)
+
+
+def _row(change: Change) -> Journaled:
+    row: Journaled = apps.get_model(change.table)._default_manager.get(pk=change.row)
+    return row
+
+
+def _restored(row: Journaled, name: str, change: Change) -> Any:
+    """The before, unless an entry that stays has changed the field since: then its change is kept."""
+    field = next(field for field in row._meta.concrete_fields if field.attname == name)
+    before, after, now = field.to_python(change.before[name]), field.to_python(change.after[name]), getattr(row, name)
+    if now == after:
+        return before
+    if name not in row.counters:
+        return now
+    if not isinstance(now, dict):
+        return max(now - after + before, 0)
+    amounts = {key: now.get(key, 0) - after.get(key, 0) + before.get(key, 0) for key in now | before}
+    return {key: amount for key, amount in amounts.items() if amount > 0}
