@@ -1,0 +1,73 @@
+"""What all API views share."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db.models import QuerySet
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.views import APIView
+from rest_framework.viewsets import GenericViewSet
+
+from rosters.journal import Actor
+from rules.refusal import Refusal
+
+CAMPAIGN_FILTER = OpenApiParameter("campaign", int, description="Only those of this league.")
+
+
+class PublicView(APIView):
+    authentication_classes = []
+    permission_classes = [AllowAny]
+
+
+class Routes(GenericViewSet[Any]):
+    lookup_value_converter = "int"
+
+    def page(self, found: Any) -> list[Any]:
+        return list(self.paginate_queryset(found) or [])
+
+    def in_campaign(self, found: QuerySet[Any], field: str) -> QuerySet[Any]:
+        """Narrow a list by the `campaign` parameter, if there is one."""
+        wanted = self.request.query_params.get("campaign")
+        if wanted is None:
+            return found
+        if not (wanted.isdecimal() and len(wanted) < 19):
+            raise Refusal(f"“{wanted}” is not the id of a league.", field="campaign")
+        return found.filter(**{field: int(wanted)})
+
+
+class Strict(serializers.Serializer[Any]):
+    """Refuses a field that it does not know, since a misspelt value would otherwise be lost in silence."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
+            known = ", ".join(self.fields)
+            raise serializers.ValidationError({name: [f"No such field. The fields are: {known}."] for name in unknown})
+        return super().to_internal_value(data)
+
+
+class Reason(serializers.Serializer[Any]):
+    reason = serializers.CharField(max_length=500)
+
+
+class OptionalReason(serializers.Serializer[Any]):
+    reason = serializers.CharField(max_length=500, default="", allow_blank=True)
+
+
+def valid(serializer: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
+    checked = serializer(data=request.data)
+    checked.is_valid(raise_exception=True)
+    return dict(checked.validated_data)
+
+
+def actor(request: Request) -> Actor:
+    assert isinstance(request.user, AbstractBaseUser)
+    if not (key := request.headers.get("Idempotency-Key")):
+        return Actor(request.user)
+    sent = json.dumps([request.method, request.path, request.data], sort_keys=True, default=str)
+    return Actor(request.user, key, hashlib.sha256(sent.encode()).hexdigest())

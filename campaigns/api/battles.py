@@ -1,0 +1,123 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns import policy
+from campaigns.api import output
+from campaigns.api.base import CAMPAIGN_FILTER, OptionalReason, Reason, Routes, Strict, actor, valid
+from campaigns.api.crew_input import amount, amounts
+from campaigns.battles import results, starting, undoing
+from campaigns.models import Battle
+from campaigns.steps.services import roll_for_absent
+from rules.refusal import Refusal, parsed
+from rules.report import Report
+
+
+class NewBattle(s.Serializer[Any]):
+    crews = s.ListField(child=s.IntegerField(), min_length=2, max_length=2)
+    objective = s.CharField(max_length=120, required=False, help_text="Only for a game that was played already.")
+    attacker = s.IntegerField(required=False, allow_null=True)
+    played_on = s.DateField(required=False, allow_null=True)
+
+
+class Casualty(Strict):
+    member = s.IntegerField()
+    by = s.IntegerField(required=False, allow_null=True)
+    weapon = s.CharField(max_length=120, required=False, allow_null=True, allow_blank=True)
+
+
+class Rewards(Strict):
+    xp = amount()
+    reach = amount()
+    caps = amount()
+    parts = amount()
+    scouting_points = amount()
+    chems = amounts(help_text="Doses by Chem id.")
+
+
+class Result(Strict):
+    winner = s.IntegerField(required=False, allow_null=True, help_text="Null: a draw. Left out in Ascension.")
+    retreated = s.IntegerField(required=False, allow_null=True)
+    incapacitated = s.ListField(child=Casualty(), required=False, max_length=400)
+    tokens = amounts(help_text="Uncontested Tokens by crew id, in Ascension.")
+    rewards = s.DictField(child=Rewards(), required=False, help_text="By crew id. Each amount replaces the default.")
+    found = s.DictField(child=Rewards(), required=False, help_text="By crew id. Added to the rewards.")
+    goals = s.DictField(child=amounts(), required=False, help_text="By crew id, marks by goal id.")
+    failing_forward = s.ListField(child=s.IntegerField(), required=False)
+    made_nomadic = s.BooleanField(required=False)
+    freed = s.ListField(child=s.IntegerField(), required=False)
+    notes = s.CharField(max_length=2000, required=False, allow_blank=True)
+
+
+class Battles(Routes):
+    queryset = Battle.objects.none()
+    serializer_class = output.BattleSerializer
+
+    def battle(self, pk: int) -> Battle:
+        return policy.one(policy.battles(self.request.user), pk)
+
+    def show(self, battle: Battle, code: int = status.HTTP_200_OK) -> Response:
+        return Response(output.battle_data(self.request, battle.pk), code)
+
+    @extend_schema(parameters=[CAMPAIGN_FILTER])
+    def list(self, request: Request) -> Response:
+        """The battles of the caller's leagues, latest first."""
+        found = self.in_campaign(policy.battles(request.user), "campaign").order_by("-pk")
+        return self.get_paginated_response(output.battles_data(request, self.page(found.values_list("pk", flat=True))))
+
+    @extend_schema(request=NewBattle)
+    def create(self, request: Request) -> Response:
+        """Start a battle or, with `objective`, log one that was played."""
+        sent = valid(NewBattle, request)
+        crews = [policy.one(policy.crews(request.user), pk) for pk in sent.pop("crews")]
+        if any(sent.values()) and "objective" not in sent:
+            raise Refusal("To log a game that was played, give its objective as well.", field="objective")
+        played = starting.Played(**sent) if "objective" in sent else None
+        return self.show(starting.start_battle(actor(request), crews, played), status.HTTP_201_CREATED)
+
+    def retrieve(self, request: Request, pk: int) -> Response:
+        return self.show(self.battle(pk))
+
+    @extend_schema(request=Result)
+    @action(methods=["post"], detail=True)
+    def result(self, request: Request, pk: int) -> Response:
+        """Report the result. One that ends another player's crew stays `reported` until it is confirmed."""
+        battle = self.battle(pk)
+        return self.show(results.report_result(actor(request), battle, parsed(Report, valid(Result, request))))
+
+    @extend_schema(request=None)
+    @action(methods=["post"], detail=True)
+    def confirm(self, request: Request, pk: int) -> Response:
+        return self.show(results.confirm_result(actor(request), self.battle(pk)))
+
+    @extend_schema(request=Reason)
+    @action(methods=["post"], detail=True)
+    def dispute(self, request: Request, pk: int) -> Response:
+        battle = self.battle(pk)
+        return self.show(results.dispute_result(actor(request), battle, **valid(Reason, request)))
+
+    @extend_schema(request=OptionalReason)
+    @action(methods=["post"], detail=True)
+    def cancel(self, request: Request, pk: int) -> Response:
+        """Call off a battle that has no result."""
+        battle = self.battle(pk)
+        return self.show(undoing.cancel_battle(actor(request), battle, **valid(OptionalReason, request)))
+
+    @extend_schema(request=Reason, responses={200: output.BattleSerializer, 202: output.BattleSerializer})
+    @action(methods=["post"], detail=True)
+    def undo(self, request: Request, pk: int) -> Response:
+        """Undo the battle. While another player's consent is lacking, the answer is 202 and the battle stands."""
+        battle = self.battle(pk)
+        battle = undoing.undo_battle(actor(request), battle, **valid(Reason, request))
+        return self.show(battle, status.HTTP_200_OK if battle.void else status.HTTP_202_ACCEPTED)
+
+    @extend_schema(request=None)
+    @action(methods=["post"], detail=True, url_path="roll-for-absent")
+    def roll_for_absent(self, request: Request, pk: int) -> Response:
+        """After 48 hours, have the server answer the opponent's steps that block the caller's."""
+        return self.show(roll_for_absent(actor(request), self.battle(pk)))

@@ -1,0 +1,138 @@
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns import policy
+from campaigns.api import crew_input, output
+from campaigns.api.base import CAMPAIGN_FILTER, OptionalReason, Routes, actor, valid
+from campaigns.battles import starting
+from campaigns.crews import founding, services
+from campaigns.crews.views import pdf_response
+from campaigns.leagues import queries as leagues
+from campaigns.models import Campaign
+from rosters.corrections import Correction
+from rosters.models import Crew
+from rules.refusal import Refusal, parsed
+
+LAYOUTS = ["sheet"]
+
+
+class Crews(Routes):
+    queryset = Crew.objects.none()
+    serializer_class = output.CrewSerializer
+
+    def crew(self, pk: int) -> Crew:
+        return policy.one(policy.crews(self.request.user), pk)
+
+    def campaign(self, pk: int) -> Campaign:
+        return policy.one(policy.campaigns(self.request.user), pk)
+
+    def show(self, crew: Crew, code: int = status.HTTP_200_OK) -> Response:
+        return Response(output.crew_data(self.request, crew.pk), code)
+
+    @extend_schema(parameters=[CAMPAIGN_FILTER])
+    def list(self, request: Request) -> Response:
+        """The crews that the caller can see."""
+        page = self.page(self.in_campaign(policy.crews(request.user), "enrolment__campaign").order_by("pk"))
+        return self.get_paginated_response(output.crews_data(request, page))
+
+    @extend_schema(request=crew_input.NewCrew)
+    def create(self, request: Request) -> Response:
+        """With `campaign` the crew enters that league, and must be legal. Without, it is a draft."""
+        sent = valid(crew_input.NewCrew, request)
+        new = founding.NewCrew(
+            name=sent["name"], faction=sent["faction"], variant=sent["variant"] or "", edits=crew_input.edits(sent)
+        )
+        if sent["campaign"] is None:
+            crew = founding.draft_crew(actor(request), new)
+        else:
+            crew = founding.found_crew(actor(request), new, self.campaign(sent["campaign"]), sent["waiver"])
+        return self.show(crew, status.HTTP_201_CREATED)
+
+    def retrieve(self, request: Request, pk: int) -> Response:
+        return Response(output.crew_data(request, pk))
+
+    @extend_schema(request=crew_input.DraftEdits)
+    def partial_update(self, request: Request, pk: int) -> Response:
+        """Edit a draft."""
+        crew = self.crew(pk)
+        return self.show(
+            founding.edit_draft(actor(request), crew, crew_input.edits(valid(crew_input.DraftEdits, request)))
+        )
+
+    def destroy(self, request: Request, pk: int) -> Response:
+        """Discard a draft."""
+        founding.discard_draft(actor(request), self.crew(pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=crew_input.Entering)
+    @action(methods=["post"], detail=True)
+    def enter(self, request: Request, pk: int) -> Response:
+        """Enter a draft into a league. An organiser can give a `waiver` for one that breaks a limit."""
+        crew, sent = self.crew(pk), valid(crew_input.Entering, request)
+        return self.show(founding.enter_league(actor(request), crew, self.campaign(sent["campaign"]), sent["waiver"]))
+
+    @extend_schema(request=crew_input.WaiverWanted)
+    @action(methods=["post"], detail=True, url_path="waiver-request")
+    def waiver_request(self, request: Request, pk: int) -> Response:
+        """Show a draft to a league's organisers, so that they can let it in."""
+        crew, sent = self.crew(pk), valid(crew_input.WaiverWanted, request)
+        return self.show(founding.ask_for_waiver(actor(request), crew, self.campaign(sent["campaign"])))
+
+    @extend_schema(request=crew_input.Adjustment)
+    @action(methods=["post"], detail=True)
+    def adjustments(self, request: Request, pk: int) -> Response:
+        """Set any value of the crew or its models, with a reason."""
+        crew, sent = self.crew(pk), valid(crew_input.Adjustment, request)
+        reason = sent.pop("reason")
+        return self.show(services.correct_crew(actor(request), crew, parsed(Correction, sent), reason))
+
+    @extend_schema(request=crew_input.GoalMarks)
+    @action(methods=["post"], detail=True)
+    def goals(self, request: Request, pk: int) -> Response:
+        """Mark a goal of the current Tier. Reaching its target gives XP."""
+        crew = self.crew(pk)
+        return self.show(services.mark_goal(actor(request), crew, **valid(crew_input.GoalMarks, request)))
+
+    @extend_schema(request=crew_input.Forfeit, responses={201: output.BattleSerializer})
+    @action(methods=["post"], detail=True)
+    def forfeit(self, request: Request, pk: int) -> Response:
+        crew = self.crew(pk)
+        battle = starting.forfeit(actor(request), crew, self.crew(valid(crew_input.Forfeit, request)["opponent"]))
+        return Response(output.battle_data(request, battle.pk), status.HTTP_201_CREATED)
+
+    @extend_schema(request=OptionalReason)
+    @action(methods=["post"], detail=True)
+    def retire(self, request: Request, pk: int) -> Response:
+        crew = self.crew(pk)
+        return self.show(services.retire_crew(actor(request), crew, **valid(OptionalReason, request)))
+
+    @extend_schema(responses=output.EntrySerializer(many=True))
+    @action(detail=True)
+    def history(self, request: Request, pk: int) -> Response:
+        page = self.page(leagues.history(self.crew(pk).entries.all()))
+        return self.get_paginated_response(output.EntrySerializer(page, many=True).data)
+
+
+class SheetPdf(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """A client that accepts only PDF still gets its errors as JSON."""
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(
+        parameters=[OpenApiParameter("layout", str, enum=LAYOUTS)],
+        responses={(200, "application/pdf"): OpenApiTypes.BINARY},
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """The crew's roster. Answers 503 on a server without Pango."""
+        crew = policy.one(policy.crews(request.user), pk)
+        if (layout := request.query_params.get("layout") or LAYOUTS[0]) not in LAYOUTS:
+            raise Refusal(f"“{layout}” is not a layout. Choose from: {', '.join(LAYOUTS)}.", field="layout")
+        return pdf_response(crew)

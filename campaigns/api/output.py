@@ -1,0 +1,354 @@
+"""What the API returns. Each serializer is given plain data by the function below it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from rest_framework import serializers as s
+from rest_framework.request import Request
+
+from campaigns import policy
+from campaigns.battles.briefing import corners
+from campaigns.board import Board, open_steps
+from campaigns.crews import queries as crews
+from campaigns.leagues import queries as leagues
+from campaigns.models import Battle, Campaign, Legacy, Step
+from campaigns.steps.queries import Asked, asked
+from rosters.models import Crew, Entry
+from rosters.printing.sheet import Card, card_of
+from rules.steps import Question
+from rules.terms import RESOURCES, CrewStatus, MemberStatus
+
+Data = dict[str, Any]
+
+
+def _ids() -> s.ListField:
+    return s.ListField(child=s.CharField())
+
+
+def _amounts() -> s.DictField:
+    return s.DictField(child=s.IntegerField())
+
+
+def _id_or_null(help_text: str | None = None) -> s.IntegerField:
+    return s.IntegerField(allow_null=True, help_text=help_text)
+
+
+class Output(s.Serializer[Any]):
+    """`renamed` maps fields that cannot be Python attributes, such as `class`, from their stand-ins."""
+
+    renamed = {"class_": "class", "fields_": "fields", "label_": "label"}
+
+    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
+        return {self.renamed.get(name, name): field for name, field in super().get_fields().items()}
+
+
+class WeaponSerializer(Output):
+    id = s.CharField()
+    name = s.CharField()
+    type = s.CharField()
+    range = s.IntegerField(allow_null=True)
+    test = s.CharField(allow_null=True)
+    traits = s.DictField()
+    criticals = s.DictField()
+    mods = _ids()
+
+
+class MemberSerializer(Output):
+    id = s.IntegerField()
+    name = s.CharField()
+    class_ = s.CharField()
+    class_name = s.CharField()
+    rank = s.ChoiceField(["champion", "grunt"])
+    leader = s.BooleanField()
+    status = s.ChoiceField(list(MemberStatus))
+    stats = s.DictField(child=s.IntegerField(), help_text="S to L as they stand, injuries included.")
+    lowered = _ids()
+    health = s.IntegerField()
+    perks = _ids()
+    perk_values = s.DictField(child=s.CharField())
+    weapon_set = s.CharField(allow_blank=True)
+    weapons = WeaponSerializer(many=True)
+    upgrades = s.IntegerField()
+    rating = s.IntegerField(help_text="A Champion's includes its Companions', whose own is then 0.")
+    captor = _id_or_null()
+    companion_of = _id_or_null()
+    temporary = s.BooleanField()
+
+
+def _member(card: Card) -> Data:
+    member, profile = card.member, card.member.profile
+    status = MemberStatus.ABSENT if card.away == "Absent" else member.status
+    own = {"status": status, "class": profile.class_id, "stats": profile.current, "rating": card.rating}
+    return vars(profile) | vars(member) | own
+
+
+class GoalSerializer(Output):
+    id = s.CharField()
+    text = s.CharField()
+    tier = s.IntegerField()
+    target = s.IntegerField()
+    progress = s.IntegerField()
+
+
+class CrewSerializer(Output):
+    id = s.IntegerField()
+    web_url = s.URLField()
+    name = s.CharField()
+    player = s.CharField(allow_null=True)
+    campaign = _id_or_null()
+    faction = s.CharField()
+    variant = s.CharField(allow_null=True)
+    status = s.ChoiceField(list(CrewStatus))
+    warnings = _ids()
+    quest_line = s.CharField(allow_null=True)
+    tier = s.IntegerField()
+    reputation = s.IntegerField()
+    xp = s.IntegerField()
+    reach = s.IntegerField()
+    caps = s.IntegerField()
+    parts = s.IntegerField()
+    scouting_points = s.IntegerField()
+    chems = _amounts()
+    nomadic = s.BooleanField()
+    underground = s.BooleanField()
+    hazard = s.CharField(allow_null=True)
+    facilities = _ids()
+    goals = GoalSerializer(many=True)
+    members = MemberSerializer(many=True)
+
+
+def crews_data(request: Request, found: Sequence[Crew]) -> list[Any]:
+    board = Board()
+    board.hold(found)
+    return [CrewSerializer(_crew(request, crew, board)).data for crew in found]
+
+
+def crew_data(request: Request, pk: int) -> Any:
+    return crews_data(request, [policy.one(policy.crews(request.user), pk)])[0]
+
+
+def _crew(request: Request, crew: Crew, board: Board) -> Data:
+    state, campaign = board.crew_state(crew.pk), policy.campaign_of(crew)
+    return vars(state) | {
+        **{str(resource): state.holds(resource) for resource in RESOURCES},
+        **{name: getattr(state, name) or None for name in ("variant", "quest_line", "hazard")},
+        "web_url": request.build_absolute_uri(crew.get_absolute_url()),
+        "player": crew.owner,
+        "campaign": campaign and campaign.pk,
+        "warnings": crews.faults(crew, state) + crews.cautions(crew, state),
+        "reputation": state.reputation,
+        "goals": [vars(each.goal) | {"id": each.id, "progress": each.marks} for each in crews.progress(crew, state)],
+        "members": [_member(card_of(member, state, crew.book)) for member in state.members],
+    }
+
+
+class OptionSerializer(Output):
+    id = s.CharField()
+    label_ = s.CharField()
+    text = s.CharField(allow_blank=True)
+    faces = s.CharField(allow_blank=True)
+    disabled_reason = s.CharField(allow_null=True)
+
+
+class StepSerializer(Output):
+    id = s.IntegerField()
+    web_url = s.URLField()
+    kind = s.CharField()
+    battle = _id_or_null()
+    crew = s.IntegerField()
+    member = _id_or_null()
+    title = s.CharField(allow_blank=True)
+    prompt = s.CharField(allow_blank=True)
+    optional = s.BooleanField()
+    input = s.ChoiceField(["dice", "choice", "number", "form"])
+    dice = s.IntegerField(help_text="How many dice it wants, Luck dice first.")
+    luck_dice = s.IntegerField()
+    rolled = s.ListField(child=s.IntegerField(), help_text="Dice rolled earlier that bear on this step.")
+    options = OptionSerializer(many=True)
+    fields_ = s.ListField(child=s.DictField())
+    provisional = s.BooleanField()
+    caution = s.CharField(allow_blank=True, help_text="Why the rule in play is provisional.")
+    outcome = s.DictField(allow_null=True, help_text="Once answered: dice, source, result, headline, meaning, changes.")
+
+
+def step_data(request: Request, step: Step, question: Question | None) -> Data:
+    question = question or Question(title=step.outcome.get("title", ""), prompt="")
+    return vars(question) | {
+        "id": step.pk,
+        "web_url": request.build_absolute_uri(step.get_absolute_url()),
+        "kind": step.kind,
+        "battle": step.battle_id,
+        "crew": step.crew_id,
+        "member": step.member_id,
+        "optional": question.optional,
+        "fields": [],
+        "provisional": bool(question.caution),
+        "outcome": None if step.is_open else step.outcome,
+    }
+
+
+def steps_data(request: Request, found: Sequence[Asked]) -> list[Data]:
+    return [step_data(request, each.step, each.question) for each in found]
+
+
+class SideSerializer(Output):
+    crew = s.IntegerField()
+    meeting = s.IntegerField(help_text="Which mark against this rival the game is.")
+    rival_reach = s.IntegerField()
+    reputation = s.IntegerField()
+    ploy_tokens = s.IntegerField()
+    budget = s.IntegerField()
+    objection = s.CharField(allow_blank=True)
+
+
+class BattleSerializer(Output):
+    id = s.IntegerField()
+    web_url = s.URLField()
+    campaign = s.IntegerField()
+    crews = s.ListField(child=s.IntegerField())
+    status = s.ChoiceField([*Battle.Status.values, "void"])
+    confirmation = s.ChoiceField(Battle.Confirmation.values)
+    played_on = s.DateField()
+    forfeit = s.BooleanField()
+    objective = s.CharField(allow_null=True)
+    attacker = _id_or_null()
+    underdog = _id_or_null()
+    home_turf_of = _id_or_null("Null: the Wasteland.")
+    hazard = s.CharField(allow_null=True)
+    rounds = _id_or_null("Null: no limit.")
+    search_tokens = s.IntegerField(help_text="An ordinary Objective may add more; see the book.")
+    objective_tokens = s.IntegerField()
+    sides = SideSerializer(many=True)
+    winner = _id_or_null()
+    report = s.DictField(allow_null=True)
+    undo_asked = s.BooleanField()
+    steps = StepSerializer(many=True, help_text="Those that can be answered now.")
+
+
+def battles_data(request: Request, ids: Sequence[int]) -> list[Any]:
+    board = Board()
+    board.load(battles=ids)
+    waiting = open_steps(side.crew_id for pk in ids for side in board.sides(pk))
+    answerable = asked(board, [step for step in waiting if step.battle_id in ids])
+    return [BattleSerializer(_battle(request, board.battle(pk), board, answerable)).data for pk in ids]
+
+
+def battle_data(request: Request, pk: int) -> Any:
+    return battles_data(request, [pk])[0]
+
+
+def _battle(request: Request, battle: Battle, board: Board, answerable: Sequence[Asked]) -> Data:
+    sides = corners(board, battle)
+    return vars(battle) | {
+        **{
+            name: getattr(battle, f"{name}_id")
+            for name in ("campaign", "attacker", "underdog", "home_turf_of", "winner")
+        },
+        "web_url": request.build_absolute_uri(battle.get_absolute_url()),
+        "crews": [each.crew.pk for each in sides],
+        "status": "void" if battle.void else battle.status,
+        "objective": battle.objective or None,
+        "hazard": battle.hazard or None,
+        "sides": [vars(each.side) | asdict(each.advantages) | {"crew": each.crew.pk} for each in sides],
+        "undo_asked": bool(battle.undo_agreed) and not battle.void,
+        "steps": steps_data(request, [each for each in answerable if each.step.battle_id == battle.pk]),
+    }
+
+
+class StandingSerializer(Output):
+    position = s.IntegerField()
+    crew = s.IntegerField(source="crew.pk")
+    name = s.CharField(source="crew.name")
+    player = s.CharField(source="crew.owner", allow_null=True)
+    faction = s.CharField(source="crew.faction")
+    status = s.CharField(source="crew.status")
+    tier = s.IntegerField(source="crew.tier")
+    reach = s.IntegerField(source="crew.reach")
+    reputation = s.IntegerField()
+    played = s.IntegerField()
+    wins = s.IntegerField()
+    draws = s.IntegerField()
+    losses = s.IntegerField()
+
+
+class LegendSerializer(Output):
+    id = s.IntegerField()
+    name = s.CharField()
+    fee = s.IntegerField()
+    stats = s.DictField(child=s.IntegerField(), source="profile.current")
+    health = s.IntegerField(source="profile.health")
+    perks = s.ListField(child=s.CharField(), source="profile.perks")
+
+
+class CaptiveSerializer(Output):
+    member = s.IntegerField(source="pk")
+    name = s.CharField()
+    crew = s.IntegerField(source="crew_id")
+    captor = s.IntegerField(source="captor_id")
+
+
+class LegacySerializer(Output):
+    id = s.IntegerField()
+    kind = s.ChoiceField(Legacy.Kind.values)
+    faction = s.CharField(source="crew.faction")
+    player = s.CharField(source="crew.owner", allow_null=True)
+    member = s.IntegerField(source="member_id")
+    name = s.CharField(source="member.name")
+
+
+class AbilitySerializer(Output):
+    faction = s.CharField()
+    quest_line = s.CharField()
+    name = s.CharField()
+    text = s.CharField(allow_blank=True)
+
+
+class CampaignSummarySerializer(Output):
+    id = s.IntegerField()
+    web_url = s.URLField()
+    name = s.CharField()
+
+
+class CampaignSerializer(CampaignSummarySerializer):
+    invite_code = s.CharField(required=False, help_text="Only organisers see it.")
+    standings = StandingSerializer(many=True, help_text="The first page.")
+    legends = LegendSerializer(many=True)
+    captives = CaptiveSerializer(many=True)
+    legacies = LegacySerializer(many=True, help_text="Those that can still be used.")
+    abilities = AbilitySerializer(many=True)
+
+
+def campaign_summary(request: Request, campaign: Campaign) -> Data:
+    return {
+        "id": campaign.pk,
+        "name": campaign.name,
+        "web_url": request.build_absolute_uri(campaign.get_absolute_url()),
+    }
+
+
+def campaign_data(request: Request, campaign: Campaign) -> Any:
+    data = campaign_summary(request, campaign) | {
+        "standings": leagues.standings(list(leagues.ranked(campaign)[: leagues.PAGE_SIZE])),
+        "legends": leagues.legends(campaign),
+        "captives": leagues.captives(campaign),
+        "legacies": leagues.legacies(campaign),
+        "abilities": leagues.abilities(campaign),
+    }
+    if policy.seat(request.user, campaign).organiser:
+        data["invite_code"] = campaign.invite_code
+    return CampaignSerializer(data).data
+
+
+class EntrySerializer(s.ModelSerializer[Entry]):
+    actor = s.CharField()
+    battle = s.IntegerField(source="record.battle_id", allow_null=True)
+    notes = _ids()
+    dice = s.ListField(child=s.IntegerField())
+
+    class Meta:
+        model = Entry
+        fields = (
+            *("id", "created_at", "actor", "kind", "battle", "summary", "reason"),
+            *("notes", "dice", "dice_source", "undone_by"),
+        )

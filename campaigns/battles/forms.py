@@ -1,0 +1,79 @@
+"""The forms that start, log or forfeit a battle."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from campaigns.battles.starting import Played
+from campaigns.models import Campaign
+from campaigns.pages import Crispy
+from campaigns.policy import Seat
+from rosters.models import Crew
+from rules.terms import CrewStatus
+
+KINDS = {"encounter": "In the Wasteland", "raid": "Raids", "rescue": "Captives", "final": "When the rules call for it"}
+
+
+class CrewField(forms.TypedChoiceField):
+    def __init__(self, label: str, crews: Sequence[Crew], *, initial: Crew | None = None) -> None:
+        by_id = {str(crew.pk): crew for crew in crews}
+        choices = [(pk, f"{crew.name} ({crew.owner or 'no player'})") for pk, crew in by_id.items()]
+        super().__init__(
+            label=label,
+            choices=[("", "Pick a crew"), *choices],
+            coerce=by_id.__getitem__,
+            initial=initial and initial.pk,
+            error_messages={"invalid_choice": "That crew is not in play in this league. Pick one from the list."},
+        )
+
+
+def active_crews(campaign: Campaign) -> list[Crew]:
+    return list(campaign.crews.filter(status=CrewStatus.ACTIVE).select_related("owner").order_by("name"))
+
+
+class StartForm(Crispy, forms.Form):
+    def __init__(self, data: Any, seat: Seat, preferred: str = "") -> None:
+        super().__init__(data)
+        assert seat.campaign
+        self.book = seat.campaign.book
+        crews = active_crews(seat.campaign)
+        own = [crew for crew in crews if seat.acts_for(crew)]
+        first = min(own, key=lambda crew: (str(crew.pk) != preferred, not seat.owns(crew), crew.pk), default=None)
+        others = [crew for crew in crews if crew != first]
+        self.fields["crew"] = CrewField("Your crew", own, initial=first)
+        self.fields["opponent"] = CrewField("Opponent", crews, initial=others[0] if len(others) == 1 else None)
+
+    @property
+    def crews(self) -> list[Crew]:
+        return [self.cleaned_data["crew"], self.cleaned_data["opponent"]]
+
+
+class LogForm(StartForm):
+    def __init__(self, data: Any, seat: Seat, preferred: str = "") -> None:
+        super().__init__(data, seat, preferred)
+        objectives = self.book.objectives.values()
+        groups = [(label, [(o.id, o.name) for o in objectives if o.kind == kind]) for kind, label in KINDS.items()]
+        self.fields |= {
+            "objective": forms.ChoiceField(choices=[("", "Pick the Objective"), *groups]),
+            "attacker": forms.ChoiceField(
+                label="Who attacked?",
+                choices=[("crew", "Your crew"), ("opponent", "The opponent")],
+                widget=forms.RadioSelect,
+            ),
+            "played_on": forms.DateField(
+                initial=timezone.localdate, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+            ),
+        }
+
+    @property
+    def played(self) -> Played:
+        sent = self.cleaned_data
+        return Played(objective=sent["objective"], attacker=sent[sent["attacker"]].pk, played_on=sent["played_on"])
+
+
+class ForfeitForm(Crispy, forms.Form):
+    def __init__(self, data: Any, campaign: Campaign, crew: Crew) -> None:
+        super().__init__(data)
+        self.fields["opponent"] = CrewField("Forfeit to", [each for each in active_crews(campaign) if each != crew])

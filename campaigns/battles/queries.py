@@ -1,0 +1,47 @@
+"""Reading battles."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Battle, Side, Step
+from rosters.models import Crew
+from rules.steps import Phase
+from rules.terms import CrewStatus
+
+
+def games(crew: int) -> QuerySet[Side]:
+    """The crew's part in each game that marks a rival."""
+    return Side.objects.filter(crew=crew, void=False, battle__forfeit=False)
+
+
+def rival_marks(crew: int) -> Counter[int]:
+    """How often the crew has met each rival that is still in play."""
+    return Counter(games(crew).filter(opponent__status=CrewStatus.ACTIVE).values_list("opponent", flat=True))
+
+
+def occupations(crews: Iterable[int]) -> dict[int, Battle]:
+    """The battle that holds each crew: one not yet reported, or with table rolls to make.
+
+    A disputed result that has not been applied holds nobody, or a sore loser could freeze the winner.
+    """
+    crews = list(crews)
+    unsettled = Q(battle__status=Battle.Status.REPORTED) & ~Q(battle__confirmation=Battle.Confirmation.DISPUTED)
+    sides = Side.objects.filter(Q(battle__status__in=Battle.UNREPORTED) | unsettled, crew__in=crews, void=False)
+    rolls = Step.objects.filter(crew__in=crews, closed_by=None, void=False, phase__lte=Phase.WOUNDED)
+    held = {step.crew_id: step.battle for step in rolls.select_related("battle") if step.battle}
+    return held | {side.crew_id: side.battle for side in sides.select_related("battle")}
+
+
+def why_occupied(crew: Crew, battle: Battle) -> str:
+    if battle.is_unreported:
+        return f"{crew.name} is in another battle. Report its result, or cancel it, first."
+    if battle.is_applied:
+        return f"{crew.name} still has table rolls to make from its last battle. Finish those first."
+    return f"The result of the last battle of {crew.name} has yet to be confirmed."
+
+
+def with_crews(battles: QuerySet[Battle]) -> QuerySet[Battle]:
+    """Latest first, ready to be listed by name."""
+    return battles.prefetch_related("sides__crew").order_by("-pk")

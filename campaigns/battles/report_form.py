@@ -1,0 +1,164 @@
+"""The one screen on which a result is reported."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.forms import BoundField
+
+from rosters.printing.sheet import in_order
+from rules.preparation import held_by
+from rules.report import Casualty, Report
+from rules.rulebook import Rulebook
+from rules.rulebook.tables import Rewards
+from rules.state import CrewState, MemberState, State
+from rules.terms import ANNIHILATION, ASCENSION, LARGEST_AMOUNT, RESOURCES, Resource
+from rules.verdict import fielded
+
+DRAW = "draw"
+FINDS: tuple[Resource, ...] = ("caps", "parts")
+CHEM_SLOTS = range(3)
+
+
+def _amount(label: str, most: int = LARGEST_AMOUNT) -> forms.IntegerField:
+    widget = forms.NumberInput({"inputmode": "numeric"})
+    return forms.IntegerField(label=label, min_value=0, max_value=most, required=False, widget=widget)
+
+
+@dataclass(frozen=True)
+class CrewFields:
+    crew: CrewState
+    casualties: list[tuple[MemberState, BoundField, BoundField]]
+    failing_forward: BoundField
+    tokens: BoundField | None
+    rewards: list[BoundField]
+    found: list[BoundField]
+    chems: list[BoundField]
+    goals: list[BoundField]
+
+
+class ReportForm(forms.Form):
+    """A field of one crew is named `<crew id>:<what>`."""
+
+    notes = forms.CharField(max_length=2000, required=False, widget=forms.Textarea({"rows": 2}))
+
+    def __init__(self, data: Any, state: State, book: Rulebook) -> None:
+        super().__init__(data)
+        assert state.battle
+        self.state, self.battle, self.book = state, state.battle, book
+        self.crews = [state.crews[side.crew] for side in self.battle.sides]
+        self.fighters = {crew.id: in_order(fielded(crew, self.battle)) for crew in self.crews}
+        self._ask_for_outcome()
+        for crew in self.crews:
+            self.fields |= {f"{crew.id}:{name}": field for name, field in self._fields_of(crew).items()}
+
+    def _ask_for_outcome(self) -> None:
+        battle, names = self.battle, [(str(crew.id), crew.name) for crew in self.crews]
+        if battle.objective != ASCENSION:
+            self.fields["winner"] = forms.ChoiceField(
+                label="Who won?",
+                choices=names if battle.objective == ANNIHILATION else [*names, (DRAW, "A draw")],
+                error_messages={"required": "Say who won.", "invalid_choice": "The winner is one of the two crews."},
+            )
+        self.fields["retreated"] = forms.ChoiceField(
+            label="Who Retreated?", choices=[("", "Nobody"), *names], initial="", required=False
+        )
+        assert battle.attacker is not None
+        attacker, defender = self.state.crews[battle.attacker], self.state.crews[battle.other(battle.attacker)]
+        if battle.objective == "raid":
+            label = f"{attacker.name} won, and drove {defender.name} from its Home Turf"
+            self.fields["made_nomadic"] = forms.BooleanField(label=label, required=False)
+        if battle.objective == "rescue":
+            self.fields["freed"] = forms.TypedMultipleChoiceField(
+                label="Who was freed?",
+                choices=[(member.id, member.name) for member in held_by(attacker, defender)],
+                coerce=int,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    def _fields_of(self, crew: CrewState) -> dict[str, forms.Field]:
+        blows = [("", "Downed by… (optional)")] + [
+            (f"{enemy.id}/{weapon}", f"{enemy.name}{with_what}")
+            for enemy in self.fighters[self.battle.other(crew.id)]
+            for weapon, with_what in [*((each.id, f", {each.name}") for each in enemy.profile.weapons), ("", ", other")]
+        ]
+        chems = [("", "None")] + [
+            (label, [(chem.id, chem.name) for chem in self.book.chems.values() if chem.rare == rare])
+            for label, rare in (("Rare", True), ("Common (cleared after the game)", False))
+        ]
+        fields: dict[str, forms.Field] = {"failing": forms.BooleanField(label="Failing Forward", required=False)}
+        for member in self.fighters[crew.id]:
+            fields[f"down:{member.id}"] = forms.BooleanField(label=member.name, required=False)
+            fields[f"by:{member.id}"] = forms.ChoiceField(
+                label=f"Who downed {member.name}?", choices=blows, required=False
+            )
+        if self.battle.objective == ASCENSION and self.battle.side(crew.id).ready_to_ascend:
+            fields["tokens"] = _amount(f"Uncontested Tokens held by {crew.name}")
+        if not self.battle.is_final:
+            fields |= {f"reward:{resource}": _amount(label) for resource, label in RESOURCES.items()}
+        fields |= {f"found:{resource}": _amount(RESOURCES[resource]) for resource in FINDS}
+        fields |= {
+            f"chem:{slot}": forms.ChoiceField(label="Chem", choices=chems, required=False) for slot in CHEM_SLOTS
+        }
+        for goal_id, goal in crew.open_goals(self.book).items():
+            fields[f"goal:{goal_id}"] = _amount(f"{goal.text} ({crew.goals.get(goal_id, 0)} of {goal.target})")
+        return fields
+
+    def _named(self, crew: CrewState, kind: str) -> dict[str, str]:
+        """The full names of a crew's fields of one kind, by what follows the kind."""
+        prefix = f"{crew.id}:{kind}:"
+        return {name.removeprefix(prefix): name for name in self.fields if name.startswith(prefix)}
+
+    def _sent(self, crew: CrewState, kind: str) -> dict[str, Any]:
+        sent = {key: self.cleaned_data[name] for key, name in self._named(crew, kind).items()}
+        return {key: value for key, value in sent.items() if value not in (None, "")}
+
+    @property
+    def sides(self) -> list[CrewFields]:
+        def bound(crew: CrewState, kind: str) -> list[BoundField]:
+            return [self[name] for name in self._named(crew, kind).values()]
+
+        return [
+            CrewFields(
+                crew=crew,
+                casualties=list(zip(self.fighters[crew.id], bound(crew, "down"), bound(crew, "by"), strict=True)),
+                failing_forward=self[f"{crew.id}:failing"],
+                tokens=self[f"{crew.id}:tokens"] if f"{crew.id}:tokens" in self.fields else None,
+                rewards=bound(crew, "reward"),
+                found=bound(crew, "found"),
+                chems=bound(crew, "chem"),
+                goals=bound(crew, "goal"),
+            )
+            for crew in self.crews
+        ]
+
+    def report(self) -> Report:
+        sent, crews = self.cleaned_data, self.crews
+        winner = {"winner": None if sent["winner"] == DRAW else sent["winner"]} if "winner" in sent else {}
+        return Report(
+            **winner,
+            retreated=sent["retreated"] or None,
+            incapacitated=tuple(casualty for crew in crews for casualty in self._casualties(crew)),
+            tokens={crew.id: held for crew in crews if (held := sent.get(f"{crew.id}:tokens")) is not None},
+            rewards={crew.id: Rewards(**self._sent(crew, "reward")) for crew in crews},
+            found={
+                crew.id: Rewards(**self._sent(crew, "found"), chems=Counter(self._sent(crew, "chem").values()))
+                for crew in crews
+            },
+            goals={crew.id: self._sent(crew, "goal") for crew in crews},
+            failing_forward=tuple(crew.id for crew in crews if sent[f"{crew.id}:failing"]),
+            made_nomadic=sent.get("made_nomadic", False),
+            freed=sent.get("freed", ()),
+            notes=sent["notes"],
+        )
+
+    def _casualties(self, crew: CrewState) -> list[Casualty]:
+        blows = {member: blow.partition("/") for member, blow in self._sent(crew, "by").items()}
+        return [
+            Casualty(member=int(member), by=int(by) if by else None, weapon=weapon or None)
+            for member, down in self._sent(crew, "down").items()
+            if down
+            for by, _, weapon in [blows.get(member, ("", "", ""))]
+        ]

@@ -1,0 +1,150 @@
+"""Reporting a result, and confirming or disputing it."""
+
+from django.utils import timezone
+
+from campaigns import policy
+from campaigns.battles import queries
+from campaigns.board import Board
+from campaigns.models import Battle, Side
+from campaigns.policy import Seat
+from campaigns.scene import Scene
+from campaigns.steps import queue
+from campaigns.steps.queries import battle_steps
+from campaigns.writing import require_in_play, require_reason, write
+from rosters.journal import Actor, idempotent
+from rules.outcomes import story_outcomes
+from rules.refusal import Refusal
+from rules.report import Report
+from rules.verdict import Verdict, decide, judge
+
+AGREES, DISPUTES = Side.Stance.AGREES, Side.Stance.DISPUTES
+
+
+def enter(scene: Scene, battle: Battle) -> Battle:
+    """The battle as it is under the lock, for one of its players or an organiser."""
+    scene.battle_id = battle.pk
+    scene.seat.require_acts_for(*scene.crews_in(battle.pk))
+    if scene.current_battle.void:
+        raise Refusal("This battle was cancelled or undone. Start a new one.")
+    return scene.current_battle
+
+
+@idempotent
+def report_result(by: Actor, battle: Battle, report: Report) -> Battle:
+    """The result applies at once, unless it ends a crew whose player has yet to agree."""
+    with write(by, "result", battle.campaign) as scene:
+        battle = enter(scene, battle)
+        if not battle.is_unreported:
+            raise Refusal(
+                "This battle has its result already. If it is wrong, dispute or undo it.", code="already-done"
+            )
+        if battle.status == Battle.Status.PREPARING:
+            raise Refusal("The Objective is not settled yet. Answer the battle's steps first.")
+        for step in battle_steps(scene, battle.pk):
+            scene.journal.update(step, closed_by_id=scene.journal.entry.pk)
+        verdict = judge(report, scene.state(battle.pk), battle.book)
+        scene.journal.update(
+            battle,
+            status=Battle.Status.REPORTED,
+            report=report.model_dump(mode="json", exclude_unset=True),
+            winner_id=verdict.winner,
+            reported_by_id=by.user.pk,
+            reported_at=timezone.now(),
+        )
+        crews = scene.crews_in(battle.pk)
+        scene.journal.rely_on(*crews)
+        ruling = bool(verdict.endings) and scene.seat.is_neutral(crews)
+        agreeing = [crew.pk for crew in crews if ruling or scene.seat.speaks_for(crew) or crew.owner_id is None]
+        for crew in agreeing:
+            scene.journal.update(scene.side(battle.pk, crew), stance=AGREES)
+        if len(agreeing) == len(crews):
+            scene.journal.update(battle, confirmation=Battle.Confirmation.CONFIRMED)
+        if set(verdict.endings) <= set(agreeing):
+            _apply(scene, battle, report, verdict)
+        else:
+            scene.journal.note("The result ends a crew, so it applies once it is confirmed.")
+        outcome = f"{scene.crew(verdict.winner).name} wins" if verdict.winner else "a draw"
+        return scene.journal.conclude(battle, f"{scene.title(battle.pk)}, {battle.objective_name}: {outcome}")
+
+
+def _apply(scene: Scene, battle: Battle, report: Report, verdict: Verdict) -> None:
+    scene.journal.update(battle, status=Battle.Status.STORY)
+    queue.carry_out(scene, story_outcomes(report, verdict, scene.state(battle.pk), battle.book))
+
+
+def confirmable_sides(board: Board, seat: Seat, battle: Battle) -> list[Side]:
+    """The sides that this user's confirmation would speak for."""
+    if battle.void or battle.is_unreported or battle.confirmation == Battle.Confirmation.CONFIRMED:
+        return []
+    crews = board.crews_in(battle.pk)
+    for_all = seat.is_neutral(crews) or (any(map(seat.acts_for, crews)) and policy.has_waited_enough(battle))
+    sides = (side for side in board.sides(battle.pk) if for_all or seat.speaks_for(board.crew(side.crew_id)))
+    return [side for side in sides if side.stance != AGREES]
+
+
+def disputable_sides(board: Board, seat: Seat, battle: Battle) -> list[Side]:
+    if battle.void or battle.is_unreported or battle.forfeit:
+        return []
+    return [side for side in board.sides(battle.pk) if seat.speaks_for(board.crew(side.crew_id)) and not side.stance]
+
+
+@idempotent
+def confirm_result(by: Actor, battle: Battle) -> Battle:
+    with write(by, "confirmation", battle.campaign) as scene:
+        battle = _with_result(scene, battle)
+        if battle.confirmation == Battle.Confirmation.CONFIRMED:
+            raise Refusal("This result has been confirmed already.", code="already-done")
+        sides = confirmable_sides(scene, scene.seat, battle)
+        if not sides:
+            later = "" if battle.confirmation == Battle.Confirmation.DISPUTED else " After 48 hours you can do it."
+            raise Refusal(f"Your opponent confirms this result, or an organiser who is not in the battle.{later}")
+        for side in sides:
+            scene.journal.update(side, stance=AGREES)
+        scene.journal.rely_on(*scene.crews_in(battle.pk))
+        if all(side.stance != DISPUTES for side in scene.sides(battle.pk)):
+            if not battle.is_applied:
+                _apply_late(scene, battle)
+            scene.journal.update(battle, confirmation=Battle.Confirmation.CONFIRMED, undo_agreed=[])
+        return scene.journal.conclude(battle, f"{scene.title(battle.pk)}: the result is confirmed")
+
+
+def _apply_late(scene: Scene, battle: Battle) -> None:
+    """The crews may have played on during a dispute."""
+    crews = scene.crews_in(battle.pk)
+    held = queries.occupations(crew.pk for crew in crews)
+    for crew in crews:
+        require_in_play(crew)
+        if held.get(crew.pk, battle) != battle:
+            raise Refusal(queries.why_occupied(crew, held[crew.pk]))
+    state = scene.state(battle.pk)
+    report = Report.model_validate(battle.report)
+    still_here = {member.id for crew in state.crews.values() for member in crew.members if member.at_home}
+    casualties = tuple(each for each in report.incapacitated if each.member in still_here)
+    report = report.model_copy(update={"incapacitated": casualties})
+    _apply(scene, battle, report, decide(report, state, battle.book))
+
+
+@idempotent
+def dispute_result(by: Actor, battle: Battle, reason: str) -> Battle:
+    """A dispute also counts as the player's consent to an undo."""
+    with write(by, "dispute", battle.campaign, reason=reason) as scene:
+        battle = _with_result(scene, battle)
+        require_reason(reason, "dispute")
+        sides = disputable_sides(scene, scene.seat, battle)
+        if not sides:
+            raise Refusal(
+                "Only a player who has yet to answer a result can dispute it. Ask to undo the battle instead."
+            )
+        for side in sides:
+            scene.journal.update(side, stance=DISPUTES, objection=reason)
+        scene.journal.rely_on(*scene.crews_in(battle.pk))
+        agreed = sorted({*battle.undo_agreed, by.user.pk})
+        scene.journal.update(battle, confirmation=Battle.Confirmation.DISPUTED, undo_agreed=agreed)
+        return scene.journal.conclude(battle, f"{scene.title(battle.pk)}: the result is disputed")
+
+
+def _with_result(scene: Scene, battle: Battle) -> Battle:
+    battle = enter(scene, battle)
+    if battle.is_unreported:
+        raise Refusal("This battle has no result yet. Report it first.")
+    return battle

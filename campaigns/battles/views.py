@@ -1,0 +1,130 @@
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import policy
+from campaigns.battles import results, starting, undoing
+from campaigns.battles.briefing import corners
+from campaigns.battles.forms import ForfeitForm, LogForm, StartForm
+from campaigns.battles.report_form import ReportForm
+from campaigns.board import Board
+from campaigns.crews.views import own_crew
+from campaigns.leagues import queries as leagues
+from campaigns.models import Battle
+from campaigns.pages import ReasonForm, actor, posted, show_form, submit
+from campaigns.policy import Seat
+from campaigns.steps.queries import battle_steps, turn_of
+from campaigns.writing import require_in_play
+
+
+def seated(request: HttpRequest, pk: int) -> tuple[Battle, Seat, Board]:
+    battle = policy.one(policy.battles(request.user), pk)
+    return battle, policy.seat(request.user, battle.campaign), Board()
+
+
+def own_battle(request: HttpRequest, pk: int) -> tuple[Battle, Board]:
+    battle, seat, board = seated(request, pk)
+    seat.require_acts_for(*board.crews_in(pk))
+    return battle, board
+
+
+def start(request: HttpRequest, pk: int) -> HttpResponse:
+    league = policy.one(policy.campaigns(request.user), pk)
+    form = StartForm(posted(request), policy.seat(request.user, league), request.GET.get("crew", ""))
+    if battle := submit(form, lambda: starting.start_battle(actor(request), form.crews)):
+        return redirect(battle)
+    return show_form(request, form, "battles/start.html", parent=league)
+
+
+def log(request: HttpRequest, pk: int) -> HttpResponse:
+    league = policy.one(policy.campaigns(request.user), pk)
+    form = LogForm(posted(request), policy.seat(request.user, league), request.GET.get("crew", ""))
+    if battle := submit(form, lambda: starting.start_battle(actor(request), form.crews, form.played)):
+        return redirect("battle-result", battle.pk)
+    lead = "For a game that was played without the briefing. The result comes next."
+    return show_form(request, form, title="Log a game", lead=lead, button="On to the result", parent=league)
+
+
+def forfeit(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = own_crew(request, pk)
+    require_in_play(crew)
+    form = ForfeitForm(posted(request), crew.enrolment.campaign, crew)
+    if submit(form, lambda: starting.forfeit(actor(request), crew, form.cleaned_data["opponent"])):
+        return redirect(crew)
+    lead = "A forfeit is a loss in the standings, and marks no rival. If nobody is ready, all Absent models come back."
+    return show_form(request, form, title="Forfeit a game", lead=lead, button="Forfeit", danger=True, parent=crew)
+
+
+@require_safe
+def battle(request: HttpRequest, pk: int) -> HttpResponse:
+    battle, seat, board = seated(request, pk)
+    crews, book = board.crews_in(pk), battle.book
+    entries = list(leagues.history(battle.campaign.entries.filter(record__battle=battle)))
+    context = {
+        "battle": battle,
+        "title": board.title(pk),
+        "corners": corners(board, battle),
+        "objective": book.objectives.get(battle.objective),
+        "hazard": book.hazards.get(battle.hazard),
+        "home_turf_of": next((crew for crew in crews if crew.pk == battle.home_turf_of_id), None),
+        "winner": next((crew for crew in crews if crew.pk == battle.winner_id), None),
+        "tokens_to_ascend": book.values.tokens_to_ascend,
+        "turn": turn_of(board, seat, battle_steps(board, pk)),
+        "acts": any(seat.acts_for(crew) for crew in crews),
+        "own_crews": [crew for crew in crews if seat.owns(crew)],
+        "can_confirm": bool(results.confirmable_sides(board, seat, battle)),
+        "can_dispute": bool(results.disputable_sides(board, seat, battle)),
+        "entries": entries,
+        "applying": next((each for each in entries if each.kind in ("result", "confirmation") and each.notes), None),
+    }
+    return render(request, "battles/battle.html", context)
+
+
+def result(request: HttpRequest, pk: int) -> HttpResponse:
+    battle, board = own_battle(request, pk)
+    if battle.void or battle.status != Battle.Status.PLAYING:
+        if request.method == "POST" and battle.reported_by_id != request.user.pk:
+            messages.warning(request, "What you entered was not saved: this battle is not waiting for a result.")
+        return redirect(battle)
+    form = ReportForm(posted(request), board.state(pk), battle.book)
+    if submit(form, lambda: results.report_result(actor(request), battle, form.report())):
+        return redirect(battle)
+    objective = battle.book.objectives[battle.objective]
+    return show_form(request, form, "battles/report.html", battle=battle, title=board.title(pk), objective=objective)
+
+
+@require_POST
+def confirm(request: HttpRequest, pk: int) -> HttpResponse:
+    return redirect(results.confirm_result(actor(request), policy.one(policy.battles(request.user), pk)))
+
+
+def dispute(request: HttpRequest, pk: int) -> HttpResponse:
+    battle, _ = own_battle(request, pk)
+    form = ReasonForm(posted(request))
+    if submit(form, lambda: results.dispute_result(actor(request), battle, form.cleaned_data["reason"])):
+        return redirect(battle)
+    lead = "Say what is wrong. Your opponent or an organiser can then undo the battle, or you can confirm it after all."
+    return show_form(request, form, title="Dispute the result", lead=lead, button="Dispute", parent=battle)
+
+
+def cancel(request: HttpRequest, pk: int) -> HttpResponse:
+    battle, board = own_battle(request, pk)
+    form = forms.Form(posted(request))
+    if submit(form, lambda: undoing.cancel_battle(actor(request), battle)):
+        messages.success(request, f"{board.title(pk)} is cancelled.")
+        return redirect(battle.campaign)
+    lead = "The rival marks come off, and whatever the crews gained or paid for this game is given back."
+    title = f"Cancel {board.title(pk)}?"
+    return show_form(request, form, title=title, lead=lead, button="Cancel the battle", danger=True, parent=battle)
+
+
+def undo(request: HttpRequest, pk: int) -> HttpResponse:
+    battle, seat, board = seated(request, pk)
+    plan = undoing.plan_undo(board, seat, battle)
+    undoing.require_may_ask(board, seat, battle, plan)
+    form = ReasonForm(posted(request))
+    if submit(form, lambda: undoing.undo_battle(actor(request), battle, form.cleaned_data["reason"])):
+        return redirect(battle)
+    return show_form(request, form, "battles/undo.html", parent=battle, title=f"Undo {board.title(pk)}?", plan=plan)

@@ -1,0 +1,139 @@
+"""Loads the rows in play once, and shows them to the rules as plain state."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q
+
+from campaigns.models import Battle, Side, Step
+from rosters.models import Crew, Member
+from rules import steps
+from rules.state import BattleState, CrewState, LeagueState, Rival, State
+from rules.steps.order import must_wait
+from rules.terms import CrewStatus
+
+
+class Board:
+    """Holds one instance of each crew, model and battle, so that a change to one is seen by all that follows."""
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        """Start afresh, as after an undo has changed rows behind the board's back."""
+        self._crews: dict[int, Crew] = {}
+        self._members: dict[int, Member] = {}
+        self._battles: dict[int, Battle] = {}
+        self._sides: dict[int, list[Side]] = {}
+
+    def load(self, crews: Iterable[int | None] = (), battles: Iterable[int | None] = ()) -> None:
+        """Fetch many at once, in a fixed number of queries. A battle brings its crews."""
+        wanted = set(crews)
+        if new_battles := {pk for pk in battles if pk is not None and pk not in self._battles}:
+            for side in Side.objects.filter(battle__in=new_battles).select_related("battle"):
+                side.battle = self._battles.setdefault(side.battle_id, side.battle)
+                self._sides.setdefault(side.battle_id, []).append(side)
+                wanted.add(side.crew_id)
+        if new_crews := {pk for pk in wanted if pk is not None and pk not in self._crews}:
+            self.hold(Crew.objects.filter(pk__in=new_crews).select_related("owner"))
+
+    def hold(self, crews: Iterable[Crew]) -> None:
+        """Take in crews that were fetched already, and fetch their models and Captives."""
+        new = {crew.pk: crew for crew in crews if crew.pk not in self._crews}
+        self._crews |= new
+        for member in Member.objects.filter(Q(crew__in=new) | Q(captor__in=new), void=False):
+            self._members.setdefault(member.pk, member)
+
+    def crew(self, pk: int) -> Crew:
+        self.load(crews=[pk])
+        return self._crews[pk]
+
+    def member(self, pk: int) -> Member:
+        if pk not in self._members:
+            self._members[pk] = Member.objects.get(pk=pk)
+        return self._members[pk]
+
+    def add_member(self, member: Member) -> None:
+        self._members[member.pk] = member
+
+    def members(self, crew: int) -> list[Member]:
+        return [member for member in self._related(crew) if member.crew_id == crew]
+
+    def _related(self, crew: int) -> list[Member]:
+        self.load(crews=[crew])
+        related = (each for each in self._members.values() if crew in (each.crew_id, each.captor_id) and not each.void)
+        return sorted(related, key=lambda member: member.pk)
+
+    def battle(self, pk: int) -> Battle:
+        self.load(battles=[pk])
+        return self._battles[pk]
+
+    def sides(self, battle: int) -> list[Side]:
+        self.load(battles=[battle])
+        return self._sides[battle]
+
+    def side(self, battle: int, crew: int) -> Side:
+        return next(side for side in self.sides(battle) if side.crew_id == crew)
+
+    def crews_in(self, battle: int) -> list[Crew]:
+        return [self.crew(side.crew_id) for side in self.sides(battle)]
+
+    def title(self, battle: int) -> str:
+        return " v ".join(crew.name for crew in self.crews_in(battle))
+
+    def crew_state(self, pk: int) -> CrewState:
+        return self.crew(pk).state(self._related(pk))
+
+    def battle_state(self, pk: int | None) -> BattleState | None:
+        return None if pk is None else self.battle(pk).state(self.sides(pk))
+
+    def state(self, battle: int) -> State:
+        crews = {side.crew_id: self.crew_state(side.crew_id) for side in self.sides(battle)}
+        return State(crews=crews, battle=self.battle_state(battle))
+
+    def state_for(self, step: Step) -> State:
+        pure = step.state()
+        crews = {step.crew_id, *([pure.other] if pure.other else [])}
+        if step.battle_id:
+            crews.update(side.crew_id for side in self.sides(step.battle_id))
+        if step.member_id:
+            crews.add(self.member(step.member_id).crew_id)
+        return State(
+            crews={crew: self.crew_state(crew) for crew in crews},
+            battle=self.battle_state(step.battle_id),
+            league=self._league(step) if steps.reads_league(pure) else LeagueState(),
+        )
+
+    def _league(self, step: Step) -> LeagueState:
+        active = Crew.objects.filter(enrolment__campaign=step.campaign_id, status=CrewStatus.ACTIVE, void=False)
+        fought = Side.objects.filter(crew=step.crew_id, void=False, battle__forfeit=False).order_by("-pk")
+        return LeagueState(
+            crews=tuple(
+                Rival(id=pk, name=name, owner=owner)
+                for pk, name, owner in active.order_by("name").values_list("pk", "name", "owner")
+            ),
+            factions_met=tuple(fought.values_list("opponent__faction", flat=True)),
+        )
+
+    def question(self, step: Step) -> steps.Question | None:
+        return steps.ask(step.state(), self.state_for(step), step.book)
+
+    def blockers(self, step: Step, open_steps: Iterable[Step]) -> list[Step]:
+        """The open steps that this one waits for."""
+        pure, battle = step.state(), self.battle_state(step.battle_id)
+        together = (other for other in open_steps if other.battle_id == step.battle_id)
+        return [other for other in together if must_wait(pure, other.state(), battle)]
+
+    def answerable(self, open_steps: list[Step]) -> list[Step]:
+        self.load(crews=(step.crew_id for step in open_steps), battles=(step.battle_id for step in open_steps))
+        return [step for step in open_steps if not self.blockers(step, open_steps)]
+
+
+def open_steps(crews: Iterable[int]) -> list[Step]:
+    """The open steps of these crews, and their opponents' in the same battles. A model's rolls stay together."""
+    crews = list(crews)
+    still_open = Step.objects.filter(closed_by=None, void=False)
+    battles = Side.objects.filter(crew__in=crews, void=False).exclude(battle__status=Battle.Status.DONE)
+    found = still_open.filter(
+        Q(crew__in=crews) | Q(crew__in=battles.values("opponent"), battle__in=battles.values("battle"))
+    )
+    return sorted(found, key=lambda step: (step.phase, step.battle_id or 0, step.member_id or 0, step.pk))

@@ -1,0 +1,104 @@
+"""The pages that take a crew from a name to a place in a league."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns import policy
+from campaigns.board import Board
+from campaigns.crews import founding, queries
+from campaigns.crews.builder_forms import BuildForm, NewCrewForm, offers
+from campaigns.pages import ReasonForm, actor, posted, show_form, submit
+from rosters.models import Crew
+from rosters.printing.sheet import sheet_of
+from rules import limits
+from rules.refusal import Refusal
+from rules.rulebook import builtin
+
+
+def new(request: HttpRequest) -> HttpResponse:
+    wanted = request.GET.get("league", "")
+    league = policy.one(policy.campaigns(request.user), int(wanted)) if wanted.isdecimal() else None
+    form = NewCrewForm(posted(request), league.book if league else builtin())
+    if crew := submit(form, lambda: founding.draft_crew(actor(request), founding.NewCrew(**form.cleaned_data), league)):
+        return redirect("crew-build", crew.pk)
+    lead = "It starts as a draft that only you can see."
+    return show_form(request, form, title="Build a crew", lead=lead, button="Start building", parent=league)
+
+
+def build(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user), pk)
+    seat = policy.seat(request.user, policy.campaign_of(crew))
+    seat.require_acts_for(crew)
+    if not crew.is_draft:
+        return _leave(request, crew.get_absolute_url())
+    state = Board().crew_state(crew.pk)
+    leagues = sorted(policy.campaigns(request.user).order_by("-pk"), key=lambda league: league != seat.campaign)
+    form = BuildForm(posted(request), crew, sheet_of(state, crew.book).cards, leagues)
+    if edited := submit(form, lambda: _save(request, crew, form)):
+        return redirect("crew-build", crew.pk) if edited.is_draft else _leave(request, crew.get_absolute_url())
+    # Edits are kept even when entering is refused.
+    crew.refresh_from_db()
+    state, book = Board().crew_state(crew.pk) if form.is_bound else state, crew.book
+    return show_form(
+        request,
+        form,
+        "crews/build.html",
+        crew=crew,
+        seat=seat,
+        leagues=leagues,
+        offers=offers(state, book),
+        spent=limits.spent(state),
+        limit=book.values.starting_rating,
+        faults=queries.faults(crew, state),
+        cautions=queries.cautions(crew, state),
+        goals=queries.progress(crew, state),
+        facilities=[book.facilities[each] for each in crew.facilities],
+        hazard=book.hazards.get(crew.hazard),
+    )
+
+
+def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
+    by, sent = actor(request), form.cleaned_data
+    crew = founding.edit_draft(by, crew, form.edits())
+    if sent["action"] not in ("enter", "ask") or not crew.is_draft:
+        return crew
+    if not sent["league"]:
+        raise Refusal("Pick the league that the crew should enter.", field="league")
+    league = policy.one(policy.campaigns(request.user), int(sent["league"]))
+    if sent["action"] == "ask":
+        messages.success(request, f"The organisers of {league} can now see {crew}, and let it in.")
+        return founding.ask_for_waiver(by.again(), crew, league)
+    crew = founding.enter_league(by.again(), crew, league, sent["waiver"])
+    messages.success(request, f"{crew} has entered {league}.")
+    return crew
+
+
+def _leave(request: HttpRequest, url: str) -> HttpResponse:
+    """The builder swaps itself in place; any other page needs a real visit."""
+    return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
+
+
+def admit(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user), pk)
+    league = policy.campaign_of(crew)
+    policy.seat(request.user, league).require_organiser("waive a limit")
+    assert league
+    form = ReasonForm(posted(request))
+    if submit(form, lambda: founding.enter_league(actor(request), crew, league, form.cleaned_data["reason"])):
+        return redirect(crew)
+    lead = " ".join(queries.faults(crew, Board().crew_state(crew.pk)))
+    return show_form(request, form, title=f"Let {crew} in", lead=lead, button="Waive and admit", parent=crew)
+
+
+def discard(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user), pk)
+    policy.seat(request.user, policy.campaign_of(crew)).require_acts_for(crew)
+    form = forms.Form(posted(request))
+    if submit(form, lambda: founding.discard_draft(actor(request), crew)):
+        return redirect(reverse("home"))
+    lead = "The draft and its models will be gone from your lists."
+    return show_form(request, form, title=f"Discard {crew}?", lead=lead, button="Discard it", danger=True, parent=crew)

@@ -1,0 +1,146 @@
+"""The forms of the crew builder."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+
+from campaigns.models import Campaign
+from campaigns.pages import Crispy
+from rosters.building import ROLL, Edits, Hire
+from rosters.models import NAME_LENGTH, Crew
+from rosters.printing.sheet import Card, ProfileCard, profile_card
+from rules.profile import Profile
+from rules.rulebook import Rulebook
+from rules.rulebook.base import Entry
+from rules.rulebook.factions import MemberClass, WeaponSet
+from rules.state import CrewState
+
+
+def choices_of(entries: Iterable[Entry], blank: str | None = None) -> list[tuple[str, str]]:
+    return ([] if blank is None else [("", blank)]) + [(entry.id, entry.name) for entry in entries]
+
+
+def set_name(weapon_set: WeaponSet, book: Rulebook) -> str:
+    parts = [book.weapons[each].name for each in weapon_set.weapons] + [book.perks[p].name for p in weapon_set.perks]
+    return " + ".join(parts)
+
+
+class NewCrewForm(Crispy, forms.Form):
+    name = forms.CharField(label="Crew name", max_length=NAME_LENGTH)
+    faction = forms.ChoiceField(help_text="A variant swaps some of its Faction's classes for its own.")
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        factions = sorted(book.factions.values(), key=lambda faction: faction.name)
+        variants = [
+            (f"Variants of {faction.name}", [(variant.id, variant.name) for variant in faction.variants.values()])
+            for faction in factions
+            if faction.variants
+        ]
+        self.fields["faction"].choices = [*choices_of(factions, "Pick a Faction"), *variants]  # type: ignore[attr-defined]
+
+
+@dataclass(frozen=True)
+class SetOffer:
+    value: str
+    name: str
+    rating: int
+    profile: ProfileCard
+    hired: int
+
+
+@dataclass(frozen=True)
+class ClassOffer:
+    member_class: MemberClass
+    profile: ProfileCard
+    sets: list[SetOffer]
+
+
+def offers(crew: CrewState, book: Rulebook) -> list[ClassOffer]:
+    """What the crew can buy, and how many of each it has."""
+    hired = [(member.profile.class_id, member.profile.weapon_set) for member in crew.roster if not member.companion_of]
+    found = []
+    for member_class in crew.faction_in(book).classes_of(crew.variant).values():
+        sets = [
+            SetOffer(
+                value=f"{member_class.id}/{each.id}",
+                name=set_name(each, book),
+                rating=each.rating,
+                profile=profile_card(Profile.bought(member_class, each, book), book),
+                hired=hired.count((member_class.id, each.id)),
+            )
+            for each in member_class.weapon_sets.values()
+        ]
+        found.append(ClassOffer(member_class, sets[0].profile, sets))
+    return found
+
+
+class BuildForm(forms.Form):
+    """The whole builder is one form, so that whichever button is pressed, nothing that was typed is lost."""
+
+    name = forms.CharField(label="Crew name", max_length=NAME_LENGTH, required=False)
+    hire = forms.CharField(required=False)
+    remove = forms.IntegerField(required=False)
+    action = forms.CharField(required=False)
+
+    def __init__(self, data: Any, crew: Crew, cards: Sequence[Card], leagues: Sequence[Campaign]) -> None:
+        initial = {"name": crew.name, "quest_line": crew.quest_line, "hazard": crew.hazard}
+        super().__init__(data, initial=initial | {"facility": next(iter(crew.facilities), "")})
+        book, self.cards = crew.book, cards
+        self.fields |= {
+            "quest_line": _optional("Quest Line", choices_of(book.factions[crew.faction].quest_lines.values(), "Pick")),
+            "facility": _optional("Facility", choices_of(book.facilities.values(), "Pick")),
+            "hazard": _optional("Hazard", choices_of(book.hazards.values(), "Pick, or roll")),
+            "league": _optional("League", [(str(league.pk), league.name) for league in leagues]),
+            "waiver": forms.CharField(label="Organiser's waiver", max_length=500, required=False),
+        }
+        companions = [("", "Add a Companion…"), *_companion_choices(book)]
+        for card in cards:
+            member = card.member
+            self.fields[f"name_{member.id}"] = forms.CharField(
+                max_length=NAME_LENGTH, required=False, initial=member.name
+            )
+            if member.profile.is_champion:
+                self.fields[f"companion_{member.id}"] = _optional(f"Companion for {member.name}", companions)
+
+    @property
+    def roster(self) -> list[tuple[Card, forms.BoundField, forms.BoundField | None]]:
+        return [
+            (card, self[f"name_{card.member.id}"], self[key] if key in self.fields else None)
+            for card in self.cards
+            for key in [f"companion_{card.member.id}"]
+        ]
+
+    def edits(self) -> Edits:
+        sent = self.cleaned_data
+        ids = [card.member.id for card in self.cards]
+        wanted = [(None, sent["hire"]), *((pk, sent.get(f"companion_{pk}")) for pk in ids if pk != sent["remove"])]
+        return Edits(
+            name=sent["name"],
+            quest_line=sent["quest_line"],
+            facility=sent["facility"] if "facility" in self.changed_data else None,
+            hazard=ROLL if sent["action"] == "roll-hazard" else sent["hazard"],
+            hire=[
+                Hire(class_id=value.partition("/")[0], weapon_set=value.partition("/")[2], companion_of=champion)
+                for champion, value in wanted
+                if value
+            ],
+            remove=[] if sent["remove"] is None else [sent["remove"]],
+            rename={pk: sent[f"name_{pk}"] for pk in ids if sent[f"name_{pk}"]},
+        )
+
+
+def _optional(label: str, choices: Sequence[Any]) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=choices, required=False)
+
+
+def _companion_choices(book: Rulebook) -> list[tuple[str, list[tuple[str, str]]]]:
+    groups: dict[str, list[tuple[str, str]]] = {"Robots": [], "Creatures": []}
+    for companion in book.companions.values():
+        groups["Robots" if companion.kind == "robot" else "Creatures"] += [
+            (f"{companion.id}/{each.id}", f"{companion.name}: {set_name(each, book)} ({each.rating})")
+            for each in companion.weapon_sets.values()
+        ]
+    return list(groups.items())

@@ -1,0 +1,141 @@
+"""A crew from its first draft to its entry into a league."""
+
+from dataclasses import dataclass, field
+
+from django.db import transaction
+
+from campaigns import policy
+from campaigns.models import Campaign, Enrolment
+from campaigns.scene import Scene
+from campaigns.writing import require_reason, write, write_crew
+from rosters import building
+from rosters.building import Edits
+from rosters.journal import Actor, idempotent
+from rosters.models import Crew
+from rules import limits
+from rules.models import StoredRulebook
+from rules.refusal import Refusal
+from rules.rulebook import builtin
+from rules.terms import CrewStatus, amount
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewCrew:
+    name: str
+    faction: str
+    variant: str = ""
+    edits: Edits = field(default_factory=Edits)
+
+
+@idempotent
+def draft_crew(by: Actor, new: NewCrew, campaign: Campaign | None = None) -> Crew:
+    """A draft, built by the rulebook of the league that it is meant for."""
+    return _draft(by, new, campaign)
+
+
+@idempotent
+def found_crew(by: Actor, new: NewCrew, campaign: Campaign, waiver: str = "") -> Crew:
+    """Draft a crew and enter it; if it is refused, no draft is left."""
+    with transaction.atomic():
+        return enter_league(by.again(), _draft(by, new, campaign), campaign, waiver)
+
+
+def _draft(by: Actor, new: NewCrew, campaign: Campaign | None) -> Crew:
+    with write(by, "draft", campaign) as scene:
+        book = campaign.book if campaign else builtin()
+        faction, variant = building.faction_and_variant(book, new.faction, new.variant, new.edits.hire)
+        crew = scene.journal.create(
+            Crew(
+                owner_id=by.user.pk, rulebook=StoredRulebook.keep(book), name=new.name, faction=faction, variant=variant
+            )
+        )
+        if campaign:
+            scene.journal.create(Enrolment(campaign=campaign, crew=crew))
+        building.edit(scene.journal, crew, new.edits)
+        return scene.journal.conclude(crew, f"{crew.name} is drafted")
+
+
+@idempotent
+def edit_draft(by: Actor, crew: Crew, edits: Edits) -> Crew:
+    with write_crew(by, "draft", crew) as (scene, crew):
+        building.edit(scene.journal, crew, edits)
+        scene.forget()
+        return scene.journal.conclude(crew, f"{crew.name} is edited")
+
+
+@idempotent
+def discard_draft(by: Actor, crew: Crew) -> Crew:
+    with write_crew(by, "draft", crew) as (scene, crew):
+        if not crew.is_draft:
+            raise Refusal(f"{crew.name} has entered a league, so its history stays. It can retire instead.")
+        scene.journal.update(crew, void=True)
+        return scene.journal.conclude(crew, f"{crew.name} is discarded")
+
+
+@idempotent
+def ask_for_waiver(by: Actor, crew: Crew, campaign: Campaign) -> Crew:
+    """Show a draft that breaks a limit to the league's organisers, who can let it in."""
+    with write(by, "waiver-request", campaign) as scene:
+        crew = _draft_in_hand(scene, crew)
+        scene.seat.require_acts_for(crew)
+        scene.journal.update(_enrol(scene, crew), waiver_asked=True)
+        return scene.journal.conclude(crew, f"{crew.name} asks for a waiver")
+
+
+@idempotent
+def enter_league(by: Actor, crew: Crew, campaign: Campaign, waiver: str = "") -> Crew:
+    """Entering takes a legal crew, or an organiser's waiver. Rating that was not spent becomes Caps."""
+    with write(by, "entered", campaign, reason=waiver) as scene:
+        crew = _draft_in_hand(scene, crew)
+        asked = campaign.enrolments.filter(crew=crew, waiver_asked=True).exists()
+        if not (asked and scene.seat.organiser):
+            scene.seat.require_acts_for(crew)
+        enrolment = _enrol(scene, crew)
+        state, values = scene.crew_state(crew.pk), scene.book.values
+        if faults := limits.founding_faults(state, scene.book):
+            _waive(scene, enrolment, faults, waiver)
+        caps = max(values.starting_rating - limits.spent(state), 0)
+        scene.journal.rely_on(*scene.members(crew.pk))
+        scene.journal.update(enrolment, waiver_asked=False)
+        scene.journal.update(
+            crew,
+            status=CrewStatus.ACTIVE,
+            first_quest_line=crew.quest_line,
+            caps=crew.caps + caps,
+            reach=crew.reach + values.starting_reach,
+        )
+        scene.journal.note(f"The Rating that it did not spend becomes {amount(caps, 'caps')}.")
+        return scene.journal.conclude(crew, f"{crew.name} enters the league")
+
+
+def _draft_in_hand(scene: Scene, crew: Crew) -> Crew:
+    # A draft's other writes lock the crew or its earlier league, so the crew's row is locked as well.
+    Crew.objects.select_for_update().get(pk=crew.pk)
+    crew = scene.crew(crew.pk)
+    if not crew.is_draft:
+        scene.seat.require_acts_for(crew)
+        league = policy.campaign_of(crew)
+        raise Refusal(f"{crew.name} has entered {league} already, and a crew plays in one league.", code="already-done")
+    return crew
+
+
+def _enrol(scene: Scene, crew: Crew) -> Enrolment:
+    scene.journal.update(crew, rulebook_id=scene.campaign.rulebook_id)
+    enrolment = Enrolment.objects.filter(crew=crew).first()
+    if enrolment is None:
+        return scene.journal.create(Enrolment(campaign=scene.campaign, crew=crew))
+    scene.journal.update(enrolment, campaign_id=scene.campaign.pk, void=False)
+    return enrolment
+
+
+def _waive(scene: Scene, enrolment: Enrolment, faults: list[str], waiver: str) -> None:
+    crew = scene.crew(enrolment.crew_id)
+    if not waiver:
+        raise Refusal(f"{crew.name} cannot enter yet. {' '.join(faults)} Mend that, or ask an organiser for a waiver.")
+    scene.seat.require_organiser("waive a limit")
+    require_reason(waiver, "waiver")
+    if not crew.quest_line or not scene.members(crew.pk):
+        raise Refusal(f"Even with a waiver, {crew.name} needs a Quest Line and at least one model.")
+    scene.journal.update(enrolment, waiver=waiver)
+    for fault in faults:
+        scene.journal.note(f"Waived: {fault}")

@@ -1,0 +1,68 @@
+"""What a player does for a crew between battles."""
+
+from campaigns.battles import queries
+from campaigns.scene import Scene
+from campaigns.steps import queue
+from campaigns.writing import require_in_play, require_not_ended, require_reason, write_crew
+from rosters import corrections
+from rosters.corrections import Correction
+from rosters.journal import Actor, idempotent
+from rosters.models import Crew
+from rules import quests
+from rules.effects import EndCrew, SetStatus
+from rules.outcomes import disbanding
+from rules.refusal import Refusal
+from rules.terms import CrewStatus, MemberStatus
+
+
+@idempotent
+def correct_crew(by: Actor, crew: Crew, correction: Correction, reason: str) -> Crew:
+    with write_crew(by, "correction", crew, reason=reason) as (scene, crew):
+        require_not_ended(crew)
+        require_reason(reason, "correction")
+        for captor in {member.captor for member in correction.members.values() if member.captor is not None}:
+            _require_can_hold(scene, crew, captor)
+        members = {member.pk: member for member in scene.members(crew.pk)}
+        corrections.correct(scene.journal, crew, members, correction)
+        _dismiss_stray_companions(scene, crew)
+        return scene.journal.conclude(crew, f"{crew.name} is corrected")
+
+
+def _require_can_hold(scene: Scene, crew: Crew, captor: int) -> None:
+    rivals = scene.campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=crew.pk) if crew.is_active else None
+    if rivals is None or not rivals.filter(pk=captor).exists():
+        raise Refusal(
+            f"Crew {captor} is not an active rival of {crew.name}, so it can hold no Captive.", field="members"
+        )
+    scene.journal.rely_on(scene.crew(captor))
+
+
+def _dismiss_stray_companions(scene: Scene, crew: Crew) -> None:
+    roster = {member.id: member for member in scene.crew_state(crew.pk).roster}
+    stray = (member for member in roster.values() if member.companion_of and member.companion_of not in roster)
+    queue.carry_out(scene, [SetStatus(member.id, MemberStatus.GONE, "the loss of its Champion") for member in stray])
+
+
+@idempotent
+def mark_goal(by: Actor, crew: Crew, goal: str, marks: int = 1) -> Crew:
+    with write_crew(by, "goal", crew) as (scene, crew):
+        require_in_play(crew)
+        state = scene.crew_state(crew.pk)
+        quests.check_markable(state, goal, scene.book)
+        if goal not in state.open_goals(scene.book):
+            raise Refusal(f"“{state.quest(scene.book)[goal].text}” is achieved already.", field="goal")
+        queue.carry_out(scene, quests.mark(state, goal, marks, scene.book, f"ticked by {by.user}"))
+        return scene.journal.conclude(crew, f"{crew.name} ticks a goal")
+
+
+@idempotent
+def retire_crew(by: Actor, crew: Crew, reason: str = "") -> Crew:
+    """The crew leaves play with no table rolls and no legacies."""
+    with write_crew(by, "retired", crew, reason=reason) as (scene, crew):
+        require_in_play(crew)
+        battle = queries.occupations([crew.pk]).get(crew.pk)
+        if battle and not battle.is_applied:
+            raise Refusal(queries.why_occupied(crew, battle))
+        ending = disbanding(scene.crew_state(crew.pk), CrewStatus.RETIRED)
+        queue.carry_out(scene, [EndCrew(crew.pk, CrewStatus.RETIRED), *ending])
+        return scene.journal.conclude(crew, f"{crew.name} retires")

@@ -1,0 +1,132 @@
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import policy
+from campaigns.battles import queries as battles
+from campaigns.board import Board, open_steps
+from campaigns.crews import queries, services
+from campaigns.crews.forms import CrewCorrectionForm, MemberCorrectionForm
+from campaigns.leagues import queries as leagues
+from campaigns.pages import actor, posted, show_form, submit
+from campaigns.steps.queries import asked
+from campaigns.writing import require_not_ended
+from rosters.models import Crew
+from rosters.printing import pdf
+from rules.terms import CrewStatus
+
+
+def own_crew(request: HttpRequest, pk: int) -> Crew:
+    """A crew in play, or a draft, that the user acts for."""
+    crew = policy.one(policy.crews(request.user), pk)
+    policy.seat(request.user, policy.campaign_of(crew)).require_acts_for(crew)
+    require_not_ended(crew)
+    return crew
+
+
+@require_safe
+def crew(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user), pk)
+    league = policy.campaign_of(crew)
+    seat = policy.seat(request.user, league)
+    board = Board()
+    board.hold([crew])
+    state, book = board.crew_state(crew.pk), crew.book
+    rivals = battles.games(crew.pk).values("opponent", "opponent__name", "opponent__status").annotate(marks=Count("pk"))
+    context = {
+        "crew": crew,
+        "state": state,
+        "league": league,
+        "seat": seat,
+        "acts": seat.acts_for(crew) and not crew.has_ended,
+        "owns": seat.owns(crew),
+        "sheet": queries.sheet(crew, state),
+        "faults": queries.faults(crew, state),
+        "cautions": queries.cautions(crew, state),
+        "quest_line": book.factions[crew.faction].quest_lines.get(crew.quest_line),
+        "goals": queries.progress(crew, state),
+        "ready_to_ascend": crew.is_active and state.ready_to_ascend(book),
+        "rivals": rivals.order_by("-marks", "opponent"),
+        "last_safe_meeting": book.values.meetings_for_annihilation - 1,
+        "departed": [member for member in board.members(crew.pk) if member.fate and not member.temporary],
+        "waiting": asked(board, open_steps([crew.pk]), [crew.pk]) if seat.acts_for(crew) else [],
+        "battle": battles.occupations([crew.pk]).get(crew.pk),
+        "entries": leagues.history(crew.entries.all())[:5],
+    }
+    return render(request, "crews/crew.html", context)
+
+
+@require_safe
+def history(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user), pk)
+    page = Paginator(leagues.history(crew.entries.all()), leagues.PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "history.html", {"of": crew, "page": page})
+
+
+@require_POST
+def tick_goal(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = services.mark_goal(actor(request), own_crew(request, pk), request.POST.get("goal", ""))
+    return redirect(f"{crew.get_absolute_url()}#quest")
+
+
+def correct(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = own_crew(request, pk)
+    form = CrewCorrectionForm(posted(request), crew, queries.progress(crew, Board().crew_state(crew.pk)))
+    return _correct(request, crew, form, crew.name)
+
+
+def correct_member(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
+    crew = own_crew(request, pk)
+    member = policy.one(crew.members.filter(void=False), member_pk)
+    league = policy.campaign_of(crew)
+    rivals = league.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=pk).order_by("name") if league else []
+    return _correct(request, crew, MemberCorrectionForm(posted(request), member, list(rivals)), member.name)
+
+
+def _correct(
+    request: HttpRequest, crew: Crew, form: CrewCorrectionForm | MemberCorrectionForm, name: str
+) -> HttpResponse:
+    if submit(
+        form, lambda: services.correct_crew(actor(request), crew, form.correction(), form.cleaned_data["reason"])
+    ):
+        messages.success(request, f"{name} is corrected.")
+        return redirect(crew)
+    lead = "Change what is wrong. A correction sets values and nothing more: it pays no XP and costs no Caps."
+    return show_form(request, form, title=f"Correct {name}", lead=lead, button="Save the correction", parent=crew)
+
+
+def retire(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = own_crew(request, pk)
+    form = forms.Form(posted(request))
+    if submit(form, lambda: services.retire_crew(actor(request), crew)):
+        return redirect(crew)
+    lead = (
+        "The crew leaves play for good, with no table rolls and no legacies. Its Captives go home; its history stays."
+    )
+    return show_form(request, form, title=f"Retire {crew}?", lead=lead, button="Retire it", danger=True, parent=crew)
+
+
+@require_safe
+def sheet_html(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user), pk)
+    sheet = queries.sheet(crew, Board().crew_state(crew.pk))
+    notice = "" if pdf.available() else pdf.NEEDS_PANGO
+    return render(request, "print/sheet.html", {"sheet": sheet, "back": crew, "notice": notice})
+
+
+@require_safe
+def sheet_pdf(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user), pk)
+    return pdf_response(crew) if pdf.available() else redirect("crew-sheet", pk)
+
+
+def pdf_response(crew: Crew) -> HttpResponse:
+    document = pdf.render(queries.sheet(crew, Board().crew_state(crew.pk)))
+    disposition = content_disposition_header(False, f"{slugify(crew.name, allow_unicode=True) or 'crew'}.pdf")
+    return HttpResponse(document, content_type="application/pdf", headers={"Content-Disposition": disposition})

@@ -1,0 +1,71 @@
+"""What a signed-in player's home page lists."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaigns import policy
+from campaigns.battles import queries as battles
+from campaigns.board import Board
+from campaigns.models import Battle, Campaign, Side
+from campaigns.steps.queries import asked_of
+from rosters.models import Crew
+
+
+@dataclass(frozen=True)
+class Chore:
+    title: str
+    detail: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Dashboard:
+    chores: list[Chore]
+    leagues: list[Campaign]
+    crews: list[Crew]
+
+
+def dashboard(user: policy.Visitor) -> Dashboard:
+    visible = policy.crews(user).filter(Q(owner=user.pk) | Q(enrolment__waiver_asked=True)).order_by("-pk")
+    own = sorted((crew for crew in visible if crew.owner_id == user.pk), key=lambda crew: crew.has_ended)
+    waivers = [
+        Chore("Decide on a waiver", f"{crew.name} breaks a limit, and asks to enter", crew.get_absolute_url())
+        for crew in visible
+        if crew.owner_id != user.pk and crew.is_draft
+    ]
+    return Dashboard([*_steps(user), *_battles(user), *waivers], list(policy.campaigns(user).order_by("-pk")), own)
+
+
+def _steps(user: policy.Visitor) -> list[Chore]:
+    """One line for each crew's steps in a battle."""
+    chores: dict[tuple[int, int | None], Chore] = {}
+    for each in asked_of(user, Board()):
+        chore = Chore(each.question.title, each.crew.name, each.step.get_absolute_url())
+        chores.setdefault((each.crew.pk, each.step.battle_id), chore)
+    return list(chores.values())
+
+
+def _battles(user: policy.Visitor) -> list[Chore]:
+    mine = Side.objects.filter(crew__owner=user.pk, void=False)
+    unanswered = mine.filter(stance="", battle__confirmation=Battle.Confirmation.PENDING).values("battle")
+    organised = Q(campaign__memberships__user=user.pk, campaign__memberships__organiser=True)
+    wanted = policy.battles(user).filter(
+        Q(pk__in=unanswered) & ~Q(status=Battle.Status.PREPARING)
+        | Q(pk__in=mine.values("battle")) & ~Q(undo_agreed=[])
+        | organised & Q(confirmation=Battle.Confirmation.DISPUTED),
+        void=False,
+    )
+    chores = []
+    for battle in battles.with_crews(wanted.distinct()):
+        if battle.is_unreported:
+            title = "Report the result"
+        elif battle.confirmation == Battle.Confirmation.DISPUTED:
+            title = "Settle a dispute"
+        elif battle.undo_agreed:
+            title = "An undo is asked for"
+        else:
+            title = "Confirm the result"
+        names = " v ".join(side.crew.name for side in battle.sides.all())
+        chores.append(Chore(title, f"{names}, {battle.objective_name}", battle.get_absolute_url()))
+    return chores

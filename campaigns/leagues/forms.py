@@ -1,0 +1,8 @@
+from django import forms
+
+from campaigns.pages import Crispy
+from rosters.models import NAME_LENGTH
+
+
+class LeagueForm(Crispy, forms.Form):
+    name = forms.CharField(label="League name", max_length=NAME_LENGTH)

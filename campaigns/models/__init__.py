@@ -1,0 +1,5 @@
+from campaigns.models.battles import Battle, Side, Step
+from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
+from campaigns.models.legacies import Ability, Legacy, Legend
+
+__all__ = ["Ability", "Battle", "Campaign", "Enrolment", "Legacy", "Legend", "Membership", "Record", "Side", "Step"]

@@ -1,0 +1,84 @@
+"""What all pages share: who is writing, and how a refusal is shown."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from crispy_forms.helper import FormHelper
+from django import forms
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from rosters.journal import Actor
+from rules.refusal import Refusal
+
+T = TypeVar("T")
+
+STATUS = {"refused": 400, "forbidden": 403, "already-done": 409, "unavailable": 503}
+
+
+def signed_in(request: HttpRequest) -> AbstractBaseUser:
+    assert isinstance(request.user, AbstractBaseUser), "LoginRequiredMiddleware guards every page"
+    return request.user
+
+
+def actor(request: HttpRequest) -> Actor:
+    """The same form sent twice is one write. Sent again with other values, it is another."""
+    if "once" not in request.POST:
+        return Actor(signed_in(request))
+    sent = sorted((name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken")
+    return Actor(signed_in(request), hashlib.sha256(ascii((request.path, sent)).encode()).hexdigest())
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def submit(form: forms.BaseForm, action: Callable[[], T]) -> T | None:
+    """Act on a valid form. A refusal goes onto the form, which keeps what was typed."""
+    if not form.is_valid():
+        return None
+    try:
+        return action()
+    except Refusal as refusal:
+        if refusal.code == "forbidden":
+            raise
+        form.add_error(refusal.field if refusal.field in form.fields else None, refusal.detail)
+        return None
+
+
+def show_form(request: HttpRequest, form: forms.BaseForm, template: str = "form.html", **context: Any) -> HttpResponse:
+    return render(request, template, {"form": form, **context}, status=400 if form.errors else 200)
+
+
+class Crispy:
+    """Lets crispy-forms draw a form's fields. The page supplies the form tag and its button."""
+
+    def layout(self) -> Any:
+        return None
+
+    @property
+    def helper(self) -> FormHelper:
+        helper = FormHelper()
+        helper.form_tag, helper.disable_csrf, helper.include_media = False, True, False
+        helper.layout = self.layout()
+        return helper
+
+
+class ReasonForm(Crispy, forms.Form):
+    reason = forms.CharField(max_length=500, help_text="The league will see it.")
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Shows a refusal that no form caught."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, Refusal):
+            return None
+        context = {
+            "title": "Nothing was changed" if request.method == "POST" else "Not here",
+            "detail": exception.detail,
+        }
+        return render(request, "refused.html", context, status=STATUS[exception.code])

@@ -1,0 +1,112 @@
+"""Who may see and do what. Pages and API find rows through here, and services ask a `Seat` before they act."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TypeVar
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Model, Q, QuerySet
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns.models import Battle, Campaign, Enrolment, Membership, Step
+from rosters.models import Crew
+from rules.refusal import Refusal
+
+Visitor = AbstractBaseUser | AnonymousUser
+M = TypeVar("M", bound=Model)
+
+# How long a player can be kept waiting by an opponent who does nothing.
+PATIENCE = timedelta(hours=48)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A user's place in a league, or outside any."""
+
+    user_id: int | None
+    campaign: Campaign | None = None
+    member: bool = False
+    organiser: bool = False
+
+    def owns(self, crew: Crew) -> bool:
+        return crew.owner_id is not None and crew.owner_id == self.user_id
+
+    def acts_for(self, crew: Crew) -> bool:
+        return self.owns(crew) or (self.organiser and not crew.is_draft)
+
+    def speaks_for(self, crew: Crew) -> bool:
+        """Whether this user's word is the crew's consent. An organiser's is only for a crew with no player."""
+        return self.owns(crew) or (self.organiser and crew.owner_id is None)
+
+    def is_neutral(self, crews: Iterable[Crew]) -> bool:
+        """An organiser who is not in the battle."""
+        return self.organiser and not any(self.owns(crew) for crew in crews)
+
+    def require_acts_for(self, *crews: Crew) -> None:
+        """Acting for any one of the crews is enough."""
+        if not any(self.acts_for(crew) for crew in crews):
+            names = " or ".join(crew.name for crew in crews)
+            also = "" if crews[0].is_draft else ", or an organiser,"
+            raise Refusal(f"Only the player of {names}{also} can do that.", code="forbidden")
+
+    def require_organiser(self, what: str) -> None:
+        if not self.organiser:
+            raise Refusal(f"Only an organiser of the league can {what}.", code="forbidden")
+
+
+def seat(user: Visitor, campaign: Campaign | None) -> Seat:
+    membership = campaign and _memberships(user).filter(campaign=campaign).first()
+    return Seat(user.pk, campaign, member=bool(membership), organiser=bool(membership and membership.organiser))
+
+
+def has_waited_enough(battle: Battle) -> bool:
+    if battle.reported_at is None or battle.confirmation == Battle.Confirmation.DISPUTED:
+        return False
+    return timezone.now() - battle.reported_at >= PATIENCE
+
+
+def campaign_of(crew: Crew) -> Campaign | None:
+    try:
+        enrolment = crew.enrolment
+    except Enrolment.DoesNotExist:
+        return None
+    return None if enrolment.void else enrolment.campaign
+
+
+def _memberships(user: Visitor) -> QuerySet[Membership]:
+    return Membership.objects.filter(user=user.pk, void=False)
+
+
+def campaigns(user: Visitor) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk__in=_memberships(user).values("campaign"), void=False)
+
+
+def crews(user: Visitor) -> QuerySet[Crew]:
+    """A draft is its owner's secret, until the owner asks the organisers for a waiver."""
+    organised = _memberships(user).filter(organiser=True).values("campaign")
+    return Crew.objects.filter(
+        Q(owner=user.pk or 0)
+        | Q(enrolment__campaign__in=_memberships(user).values("campaign")) & ~Q(status="draft")
+        | Q(enrolment__campaign__in=organised, enrolment__waiver_asked=True),
+        void=False,
+    ).select_related("owner", "enrolment__campaign")
+
+
+def battles(user: Visitor) -> QuerySet[Battle]:
+    return Battle.objects.filter(campaign__in=_memberships(user).values("campaign")).select_related("campaign")
+
+
+def steps(user: Visitor) -> QuerySet[Step]:
+    return Step.objects.filter(campaign__in=_memberships(user).values("campaign")).select_related("campaign")
+
+
+def one(visible: QuerySet[M], pk: int) -> M:
+    """What a user may not see does not exist for them."""
+    found = visible.filter(pk=pk).first()
+    if found is None:
+        name = "league" if visible.model is Campaign else visible.model._meta.verbose_name
+        raise Http404(f"There is no {name} {pk} that you can see. If it is private, ask its organiser for an invite.")
+    return found

@@ -1,0 +1,40 @@
+"""A write in progress: the board, the journal, and who is acting."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from campaigns.board import Board
+from campaigns.models import Battle, Campaign
+from campaigns.policy import Seat
+from rosters.journal import Journal
+from rules.rulebook import Rulebook
+
+
+class Scene(Board):
+    def __init__(self, journal: Journal, seat: Seat) -> None:
+        super().__init__()
+        self.journal = journal
+        self.seat = seat
+        # The battle that effects and new steps belong to, and that the entry is filed under.
+        self.battle_id: int | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        assert self.seat.campaign, "only drafts are written outside a league"
+        return self.seat.campaign
+
+    @property
+    def book(self) -> Rulebook:
+        return self.campaign.book
+
+    @property
+    def current_battle(self) -> Battle:
+        assert self.battle_id is not None
+        return self.battle(self.battle_id)
+
+    @contextmanager
+    def within(self, battle_id: int | None) -> Iterator[None]:
+        """For a step of another battle that resolves itself during this write."""
+        filed_under, self.battle_id = self.battle_id, battle_id
+        yield
+        self.battle_id = filed_under

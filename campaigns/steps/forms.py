@@ -1,0 +1,25 @@
+"""Reads the answer to any step from its page."""
+
+from django.http import QueryDict
+
+from rules.refusal import Refusal
+from rules.steps import Answer
+
+
+def answer_from(sent: QueryDict) -> Answer | None:
+    """None asks the server to roll. The button that was pressed decides, whatever else the form holds."""
+    if "roll" in sent:
+        return None
+    if "skip" in sent:
+        return Answer(skip=True)
+    if "choice" in sent:
+        return Answer(choice=sent.get("choice"))
+    pads = sorted((name for name in sent if name.startswith("die")), key=lambda name: (len(name), name))
+    return Answer(dice=tuple(_whole(str(sent[name])) for name in pads))
+
+
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise Refusal(f"“{text[:20]}” is not a whole number.") from None

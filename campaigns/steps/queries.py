@@ -1,0 +1,92 @@
+"""Reading the queue."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from campaigns import policy
+from campaigns.board import Board, open_steps
+from campaigns.models import Step
+from campaigns.policy import Seat, Visitor
+from rosters.models import Crew
+from rules.steps import Question
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A step that can be answered now, with its question."""
+
+    step: Step
+    crew: Crew
+    question: Question
+
+
+def asked(board: Board, waiting: list[Step], crews: Iterable[int] | None = None) -> list[Asked]:
+    """Those of the waiting steps that can be answered now; with `crews`, just theirs."""
+    wanted = None if crews is None else set(crews)
+    steps = (step for step in board.answerable(waiting) if wanted is None or step.crew_id in wanted)
+    return [Asked(step, board.crew(step.crew_id), question) for step in steps if (question := board.question(step))]
+
+
+def asked_of(user: Visitor, board: Board) -> list[Asked]:
+    """What waits for a user: their own crews' steps, and for an organiser those of crews with no player."""
+    still_open = Step.objects.filter(closed_by=None, void=False)
+    organised = {"campaign__memberships__user": user.pk, "campaign__memberships__organiser": True}
+    steps = still_open.filter(crew__owner=user.pk) | still_open.filter(crew__owner=None, **organised)
+    crews = set(steps.values_list("crew", flat=True))
+    return asked(board, open_steps(crews), crews)
+
+
+def battle_steps(board: Board, battle: int) -> list[Step]:
+    return [step for step in open_steps(side.crew_id for side in board.sides(battle)) if step.battle_id == battle]
+
+
+def overdue_steps(board: Board, seat: Seat, battle: int | None, waiting: list[Step]) -> list[Step]:
+    """The opponent's steps that have blocked this user's for longer than anyone need wait."""
+    if battle is None or not policy.has_waited_enough(board.battle(battle)):
+        return []
+    own = [step for step in waiting if step.battle_id == battle and seat.acts_for(board.crew(step.crew_id))]
+    blocking = {other for step in own for other in board.blockers(step, waiting) if other.crew_id != step.crew_id}
+    return [step for step in board.answerable(waiting) if step in blocking]
+
+
+def why_waiting(board: Board, step: Step, blockers: list[Step]) -> str:
+    if blockers[0].crew_id == step.crew_id:
+        return f"{board.crew(step.crew_id).name} has an earlier step to answer first."
+    other = board.crew(blockers[0].crew_id).name
+    if step.member_id is None:
+        return f"This step waits until {other} has settled the Objective."
+    return f"This roll waits for the Annihilation Table of {other}, since a Last Stand could kill the model first."
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What one user can do about some open steps."""
+
+    # The step to put before the user, and how many more of theirs are open.
+    now: Asked | None
+    more: int
+    # The first answerable step of each other crew, with whether this user may answer it.
+    others: list[tuple[Asked, bool]]
+    # Why the user's own steps are held up, and whether the server may now roll for the opponent.
+    held_up: str
+    overdue: bool
+
+
+def turn_of(board: Board, seat: Seat, waiting: list[Step], *, following: int | None = None) -> Turn:
+    """`following` is the crew that the user has just answered for: they stay with it while it has steps."""
+
+    def is_mine(crew: Crew) -> bool:
+        return seat.speaks_for(crew) or (crew.pk == following and seat.acts_for(crew))
+
+    answerable = asked(board, waiting)
+    now = min((a for a in answerable if is_mine(a.crew)), key=lambda a: a.crew.pk != following, default=None)
+    firsts = {each.crew.pk: each for each in reversed(answerable) if now is None or each.crew != now.crew}
+    stuck = next((step for step in waiting if is_mine(board.crew(step.crew_id))), None) if now is None else None
+    blockers = board.blockers(stuck, waiting) if stuck else []
+    return Turn(
+        now=now,
+        more=sum(each.crew == now.crew for each in answerable) - 1 if now else 0,
+        others=[(each, seat.acts_for(each.crew)) for each in firsts.values()],
+        held_up=why_waiting(board, stuck, blockers) if stuck and blockers else "",
+        overdue=bool(stuck and overdue_steps(board, seat, stuck.battle_id, waiting)),
+    )

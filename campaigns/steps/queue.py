@@ -1,0 +1,117 @@
+"""The queue of steps: adding to it, closing one, and letting those that need no player resolve themselves."""
+
+from collections.abc import Iterable
+
+from campaigns import effects
+from campaigns.board import open_steps
+from campaigns.models import Battle, Step
+from campaigns.scene import Scene
+from rosters import chance
+from rules import steps
+from rules.steps import Answer, Outcome, Phase, Question
+from rules.steps.base import Consequence
+from rules.steps.closing import needs_leader
+
+
+def carry_out(scene: Scene, consequences: Iterable[Consequence]) -> list[str]:
+    """Apply the effects and queue the steps. Returns what changed, in sentences."""
+    changes = []
+    for each in consequences:
+        if isinstance(each, steps.Step):
+            _add(scene, each)
+        elif sentence := effects.apply(each, scene):
+            changes.append(sentence)
+            scene.journal.note(sentence)
+    return changes
+
+
+def _add(scene: Scene, step: steps.Step) -> None:
+    assert step.phase is not None
+    fights = scene.battle_id is not None and any(side.crew_id == step.crew for side in scene.sides(scene.battle_id))
+    scene.journal.crews.add(step.crew)
+    scene.journal.create(
+        Step(
+            campaign=scene.campaign,
+            rulebook_id=scene.current_battle.rulebook_id if fights else scene.campaign.rulebook_id,
+            battle_id=scene.battle_id if fights else None,
+            crew_id=step.crew,
+            member_id=step.member,
+            kind=step.kind,
+            phase=step.phase,
+            payload=step.model_dump(mode="json", include={"other", "data", "then"}, exclude_defaults=True),
+        )
+    )
+
+
+def close(scene: Scene, step: Step, question: Question | None, answer: Answer, source: str = "") -> Outcome:
+    """Resolve a step, and keep on it what was rolled, what that meant and what changed."""
+    outcome = steps.resolve(step.state(), answer, scene.state_for(step), step.book)
+    scene.journal.crews.add(step.crew_id)
+    if question:
+        scene.journal.rely_on(scene.crew(step.crew_id), *([scene.member(step.member_id)] if step.member_id else []))
+    with scene.within(step.battle_id):
+        changes = carry_out(scene, outcome.consequences)
+    record = {
+        "title": question.title if question else "",
+        "dice": [die or 10 for die in answer.dice or ()],
+        "source": source,
+        "result": outcome.result,
+        "headline": outcome.headline,
+        "meaning": outcome.meaning,
+        "caution": question.caution if question else "",
+        "changes": changes,
+    }
+    scene.journal.update(step, closed_by_id=scene.journal.entry.pk, outcome={k: v for k, v in record.items() if v})
+    return outcome
+
+
+def left_to_chance(question: Question) -> Answer:
+    """The server's answer: its dice, or a lot among the options."""
+    if question.input == "dice":
+        return Answer(dice=chance.roll(question.dice))
+    return Answer(choice=chance.draw(question.enabled).id)
+
+
+def settle(scene: Scene) -> None:
+    """Bring the crews that this write concerned to the point where only players can move them on."""
+    battles = {scene.battle_id}
+    while True:
+        waiting = open_steps(scene.journal.crews)
+        battles.update(step.battle_id for step in waiting)
+        if not (_resolve_one(scene, waiting) or _seek_leaders(scene, waiting)):
+            break
+    for battle in filter(None, battles):
+        _update_status(scene, scene.battle(battle), [step for step in waiting if step.battle_id == battle])
+
+
+def _resolve_one(scene: Scene, waiting: list[Step]) -> bool:
+    for step in scene.answerable(waiting):
+        question = scene.question(step)
+        if question is None:
+            close(scene, step, None, Answer(skip=True))
+        elif question.by_lot:
+            close(scene, step, question, left_to_chance(question), "server")
+        elif answer := steps.only_answer(question):
+            close(scene, step, question, answer)
+        else:
+            continue
+        return True
+    return False
+
+
+def _seek_leaders(scene: Scene, waiting: list[Step]) -> bool:
+    """However a crew lost its Leader, it is asked for another."""
+    asked = {step.crew_id for step in waiting if step.kind == "promote-leader"}
+    leaderless = [crew for crew in sorted(scene.journal.crews - asked) if needs_leader(scene.crew_state(crew))]
+    carry_out(scene, [steps.Step(kind="promote-leader", crew=crew, phase=Phase.CLOSING) for crew in leaderless])
+    return bool(leaderless)
+
+
+def _update_status(scene: Scene, battle: Battle, waiting: list[Step]) -> None:
+    if battle.void:
+        return
+    if battle.is_unreported:
+        preparing = any(step.phase == Phase.PREPARATION for step in waiting)
+        scene.journal.update(battle, status=Battle.Status.PREPARING if preparing else Battle.Status.PLAYING)
+    elif battle.is_applied:
+        scene.journal.update(battle, status=Battle.Status.STORY if waiting else Battle.Status.DONE)

@@ -1,0 +1,77 @@
+"""Answering steps."""
+
+from campaigns import policy
+from campaigns.board import open_steps
+from campaigns.models import Battle, Step
+from campaigns.scene import Scene
+from campaigns.steps import queue
+from campaigns.steps.queries import overdue_steps, why_waiting
+from campaigns.writing import write
+from rosters.journal import Actor, idempotent
+from rosters.models import Entry
+from rules.refusal import Refusal
+from rules.steps import Answer, Question
+
+
+@idempotent
+def answer_step(by: Actor, step: Step, answer: Answer | None) -> Step:
+    """With no answer, the server rolls."""
+    with write(by, "step", step.campaign) as scene:
+        step.refresh_from_db()
+        scene.battle_id = step.battle_id
+        waiting = open_steps([step.crew_id])
+        if not (answer is None and step in overdue_steps(scene, scene.seat, step.battle_id, waiting)):
+            scene.seat.require_acts_for(scene.crew(step.crew_id))
+            _require_its_turn(scene, step, waiting)
+            question = scene.question(step)
+            if answer is None and question and question.input != "dice":
+                raise Refusal("There is nothing to roll in this step. Pick one of its options.", field="roll")
+        summary = _answer(scene, step, answer)
+        return scene.journal.conclude(step, summary)
+
+
+@idempotent
+def roll_for_absent(by: Actor, battle: Battle) -> Battle:
+    """Have the server answer the opponent's steps that have held up the caller's for too long."""
+    with write(by, "step", battle.campaign) as scene:
+        scene.battle_id = battle.pk
+        crews = scene.crews_in(battle.pk)
+        scene.seat.require_acts_for(*crews)
+        rolled = []
+        while overdue := overdue_steps(scene, scene.seat, battle.pk, open_steps(crew.pk for crew in crews)):
+            rolled.append(_answer(scene, overdue[0], None))
+            queue.settle(scene)
+        if not rolled:
+            hours = int(policy.PATIENCE.total_seconds() // 3600)
+            raise Refusal(f"The server rolls for an opponent only once an undisputed result has waited {hours} hours.")
+        return scene.journal.conclude(battle, "The server rolled for an absent player. " + "; ".join(rolled))
+
+
+def _require_its_turn(scene: Scene, step: Step, waiting: list[Step]) -> None:
+    if step.void:
+        raise Refusal("This step was taken back, with the battle that it belonged to.", code="already-done")
+    if not step.is_open:
+        result = f": {step.outcome['headline']}" if "headline" in step.outcome else ""
+        raise Refusal(f"This step has been answered already{result}. Nothing has changed.", code="already-done")
+    if blockers := scene.blockers(step, waiting):
+        raise Refusal(why_waiting(scene, step, blockers))
+
+
+def _answer(scene: Scene, step: Step, answer: Answer | None) -> str:
+    question = scene.question(step)
+    source = _source(question, answer)
+    if answer is None:
+        answer = queue.left_to_chance(question) if question else Answer(skip=True)
+    outcome = queue.close(scene, step, question, answer, source)
+    entry = scene.journal.entry
+    entry.dice, entry.dice_source = [*entry.dice, *step.outcome.get("dice", [])], source
+    title = question.title if question else step.kind
+    return f"{scene.crew(step.crew_id).name}, {title} – {outcome.headline or 'skipped'}"
+
+
+def _source(question: Question | None, answer: Answer | None) -> str:
+    if answer is None:
+        return Entry.Dice.SERVER
+    if answer.dice is not None:
+        return Entry.Dice.TYPED
+    return Entry.Dice.PICKED if answer.choice and question and question.input == "dice" else ""

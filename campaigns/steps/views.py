@@ -1,0 +1,44 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns import policy
+from campaigns.board import Board, open_steps
+from campaigns.pages import STATUS, actor
+from campaigns.steps import services
+from campaigns.steps.forms import answer_from
+from campaigns.steps.queries import turn_of
+from rules.refusal import Refusal
+
+
+def step(request: HttpRequest, pk: int) -> HttpResponse:
+    """An open step shows its question. An answered one shows what came of it, above the next question."""
+    step = policy.one(policy.steps(request.user), pk)
+    refusal = None
+    if request.method == "POST":
+        try:
+            return redirect(services.answer_step(actor(request), step, answer_from(request.POST)))
+        except Refusal as refused:
+            refusal = refused
+            step.refresh_from_db()
+    seat, board = policy.seat(request.user, step.campaign), Board()
+    waiting = [each for each in open_steps([step.crew_id]) if each.battle_id == step.battle_id]
+    waiting.sort(key=lambda each: each != step)
+    closed = step.closed_by.closed_steps.order_by("pk") if step.closed_by and not step.void else []
+    crew = board.crew(step.crew_id)
+    context = {
+        "step": step,
+        "crew": crew,
+        "owns": seat.owns(crew),
+        "battle": board.battle(step.battle_id) if step.battle_id else None,
+        "battle_title": board.title(step.battle_id) if step.battle_id else "",
+        "outcomes": [each.outcome for each in sorted(closed, key=lambda each: each != step) if each.is_worth_telling],
+        "turn": turn_of(board, seat, waiting, following=step.crew_id),
+        "refusal": refusal,
+    }
+    return render(request, "steps/step.html", context, status=STATUS[refusal.code] if refusal else 200)
+
+
+@require_POST
+def roll_for_absent(request: HttpRequest, pk: int) -> HttpResponse:
+    return redirect(services.roll_for_absent(actor(request), policy.one(policy.battles(request.user), pk)))

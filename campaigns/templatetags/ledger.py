@@ -1,0 +1,31 @@
+from typing import Any
+from uuid import uuid4
+
+from django import template
+from django.utils.html import format_html
+
+from rules import dice, words
+
+register = template.Library()
+register.filter("ordinal", words.ordinal)
+register.filter("listed", lambda items: words.listed(str(item) for item in items))
+
+
+@register.simple_tag(takes_context=True)
+def write_tokens(context: Any) -> str:
+    """The CSRF token, and the value that makes sending this form twice a single write."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="once" value="{}">',
+        context["csrf_token"],
+        uuid4().hex,
+    )
+
+
+@register.simple_tag
+def faces() -> range:
+    return dice.FACES
+
+
+@register.filter
+def up_to(count: int) -> range:
+    return range(1, count + 1)
