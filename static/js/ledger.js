@@ -1,0 +1,22 @@
+// Conveniences only: every page works without this file.
+
+// The last of several dice sends them, so that each die is one tap. Arrow keys browse a pad without sending it.
+document.addEventListener("click", (event) => {
+  const form = event.detail && event.target.matches(".pad input") && event.target.form;
+  const enter = form && form.querySelector("[data-when-complete]");
+  if (enter && !form.querySelector("input:invalid")) form.requestSubmit(enter);
+});
+
+// Browsers offer the clipboard only on HTTPS and localhost.
+for (const button of document.querySelectorAll("[data-copy]")) {
+  const field = document.getElementById(button.dataset.copy);
+  field.addEventListener("focus", () => field.select());
+  button.hidden = !navigator.clipboard;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = "Copied";
+  });
+}
+
+// A fold must not hide a field that the browser wants to point at.
+document.addEventListener("invalid", (event) => event.target.closest("details")?.setAttribute("open", ""), true);

@@ -1,0 +1,42 @@
+from typing import Any
+
+from django.contrib.auth import authenticate
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.authtoken.models import Token
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.api.base import PublicView, valid
+from rules.refusal import Refusal
+from wasteland.accounts.forms import SignUpForm
+
+
+class Credentials(serializers.Serializer[Any]):
+    username = serializers.CharField(max_length=150)
+    password = serializers.CharField(max_length=200, trim_whitespace=False)
+
+
+class TokenSerializer(serializers.Serializer[Any]):
+    token = serializers.CharField()
+
+
+class Accounts(PublicView):
+    @extend_schema(request=Credentials, responses={201: TokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Sign up."""
+        form = SignUpForm(valid(Credentials, request))
+        if not form.is_valid():
+            raise serializers.ValidationError({name: list(map(str, errors)) for name, errors in form.errors.items()})
+        return Response({"token": Token.objects.create(user=form.save()).key}, status.HTTP_201_CREATED)
+
+
+class Tokens(PublicView):
+    @extend_schema(request=Credentials, responses=TokenSerializer)
+    def post(self, request: Request) -> Response:
+        """Get the token of an account."""
+        # axes marks a lock-out on the request that it is given, and its middleware looks at Django's own.
+        user = authenticate(request._request, **valid(Credentials, request))
+        if user is None:
+            raise Refusal("That name and password do not match.")
+        return Response({"token": Token.objects.get_or_create(user=user)[0].key})

@@ -1,0 +1,33 @@
+from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import LogoutView
+from django.urls import URLPattern, URLResolver, include, path
+from drf_spectacular.views import SpectacularAPIView
+
+from wasteland import api, views
+from wasteland.accounts import api as accounts_api
+from wasteland.accounts import views as accounts
+
+api_patterns: list[URLPattern | URLResolver] = [
+    path("accounts/", accounts_api.Accounts.as_view(), name="accounts"),
+    path("tokens/", accounts_api.Tokens.as_view(), name="tokens"),
+    path("rolls/", api.Rolls.as_view(), name="rolls"),
+    path("rulebook/", api.BuiltinRulebook.as_view(), name="rulebook"),
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("", include("campaigns.api.urls")),
+]
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("roll/", views.roll, name="roller"),
+    path("rulings/", views.rulings, name="rulings"),
+    path("theme/", views.set_theme, name="theme"),
+    path("sign-up/", accounts.sign_up, name="sign-up"),
+    path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
+    path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
+    path("", include("campaigns.urls")),
+    path("api/v1/", include((api_patterns, "api"))),
+    path("admin/", admin.site.urls),
+]
+
+handler404 = views.not_found

@@ -1,0 +1,73 @@
+"""The home page, and the pages that need no account."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.home import dashboard
+from rules.refusal import Refusal
+from rules.rulebook import builtin
+from rules.rulebook.base import find
+from rules.steps.tables import table_question
+from rules.terms import Rank
+from wasteland import roller
+
+THEMES = ("light", "dark")
+
+
+def theme(request: HttpRequest) -> dict[str, str]:
+    chosen = request.COOKIES.get("theme", "")
+    return {"theme": chosen if chosen in THEMES else ""}
+
+
+@login_not_required
+@require_POST
+def set_theme(request: HttpRequest) -> HttpResponse:
+    back = request.POST.get("next", "")
+    response = redirect(back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else "home")
+    chosen = request.POST.get("theme", "")
+    response.set_cookie("theme", chosen if chosen in THEMES else "", max_age=365 * 24 * 3600, samesite="Lax")
+    return response
+
+
+@login_not_required
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return render(request, "site/welcome.html")
+    return render(request, "site/home.html", {"home": dashboard(request.user)})
+
+
+@login_not_required
+@require_safe
+def roll(request: HttpRequest) -> HttpResponse:
+    table = find(roller.tables(), request.GET.get("table", "aftermath"), "a table")
+    rank: Rank = "grunt" if request.GET.get("rank") == "grunt" else "champion"
+    typed = request.GET.get("dice", "")
+    if typed and not (typed.isdecimal() and len(typed) < 9):
+        raise Refusal(f"“{typed}” is not a die. Enter 1 to 10.")
+    rolled = roller.roll(table.id, rank, int(typed) if typed else None) if typed or "roll" in request.GET else None
+    context = {"tables": roller.tables().values(), "table": table, "rank": rank, "rolled": rolled}
+    return render(request, "site/roller.html", context | {"question": table_question(table, "", "", rank)})
+
+
+@login_not_required
+@require_safe
+def rulings(request: HttpRequest) -> HttpResponse:
+    return render(request, "site/rulings.html", {"book": builtin()})
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Our own 404s carry a sentence; the URL resolver's carry its list of patterns.
+    said = exception.args[0] if exception.args and isinstance(exception.args[0], str) else ""
+    detail = said or "There is nothing at this address."
+    if request.path.startswith("/api/"):
+        return JsonResponse({"code": "not-found", "detail": detail, "fields": {}}, status=404)
+    return render(request, "refused.html", {"title": "Not found", "detail": detail}, status=404)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = "That form was from an earlier sign-in, or cookies are off. Go back, load the page again, and resend it."
+    return render(request, "refused.html", {"title": "Nothing was saved", "detail": detail}, status=403)
