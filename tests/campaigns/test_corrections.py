@@ -1,0 +1,73 @@
+"""Correcting values, and ticking goals."""
+
+import pytest
+
+from tests.club import ok, refused, stored
+
+
+def test_any_value_of_a_crew_can_be_set_and_the_league_sees_why(league):
+    values = {"name": "Dust Dogs", "xp": 4, "reach": 3, "caps": 2, "parts": 1, "scouting_points": 5, "tier": 2}
+    values |= {"underground": True, "hazard": "bog", "facilities": ["tunnels", "factory"], "chems": {"hydra": 2}}
+    crew = league.dogs.adjust(**values, goals={"ours-for-the-taking-2-3": 10})
+    assert {name: getattr(crew, name) for name in values} == values
+    assert league.dogs.progress("ours-for-the-taking-2-3") == 10
+    entry = ok(league.bob.get(f"crews/{crew.id}/history/")).results[0]
+    assert (entry.reason, entry.actor) == ("Setting the scene", "ann")
+    assert "Dust Dogs: Caps from 127 to 2." in entry.notes
+
+
+def test_any_value_of_a_model_can_be_set(league):
+    values = {"name": "Big Tom", "health": 3, "upgrades": 2, "rating": 50, "perks": ["sniper"], "leader": True}
+    league.dogs.set("Tom", **values, stats={"S": 6}, lowered=["S", "P"], weapons=["minigun"])
+    tom = league.dogs["Big Tom"]
+    assert {name: getattr(tom, name) for name in values} == values
+    assert (tom.stats["S"], tom.stats["P"], tom.weapons[0].name) == (6, 3, "Minigun")
+    assert (league.dogs.reputation, league.dogs["Mags"].leader) == (123 + 25, False)
+    league.dogs.set("Big Tom", lowered=[])
+    assert league.dogs["Big Tom"].stats["S"] == 7
+
+
+def test_a_death_can_be_corrected(league):
+    league.play(downed=["Ratchet"]).roll("Ratchet", 1)
+    assert league.dogs.set("Ratchet", status="ready").reputation == 123
+
+
+@pytest.mark.parametrize(
+    ("values", "saying"),
+    [
+        (lambda lg: {"xp": 1, "reason": " "}, "reason"),
+        (lambda lg: {"xp": -1}, "greater than or equal to 0"),
+        (lambda lg: {"tier": 4}, "less than or equal to 3"),
+        (lambda lg: {"xp": 0}, "Nothing would change"),
+        (lambda lg: {"gold": 1}, "No such field"),
+        (lambda lg: {"goals": {"by-steel-1-1": 1}}, "is not a goal of Rust Dogs"),
+        (lambda lg: {"goals": {"ours-for-the-taking-1-1": 3}}, "takes 2 marks at most"),
+        (lambda lg: {"chems": {"jet": 4}}, "3 doses of Jet at most"),
+        (lambda lg: {"xp": 5, "members": {lg.vigil["Orr"].id: {"status": "dead"}}}, "is not in Rust Dogs"),
+        (lambda lg: {"members": {lg.dogs["Tom"].id: {"stats": {"L": 6}}}}, "Luck cannot be above 5"),
+        (lambda lg: {"members": {lg.dogs["Tom"].id: {"stats": {"Q": 6}}}}, "Input should be 'S'"),
+        (lambda lg: {"members": {lg.dogs["Tom"].id: {"perks": ["flying"]}}}, "is not a Perk"),
+        (lambda lg: {"members": {lg.dogs["Tom"].id: {"status": "captive"}}}, "Say which crew holds Tom"),
+        (lambda lg: {"members": {lg.dogs["Tom"].id: {"captor": lg.dogs.id}}}, "not an active rival"),
+    ],
+)
+def test_a_bad_correction_changes_nothing(league, values, saying):
+    path, sent = f"crews/{league.dogs.id}/adjustments/", {"reason": "A slip"} | values(league)
+    before = stored()
+    refused(league.ann.post(path, sent), saying)
+    assert stored() == before
+
+
+def test_ticking_a_goal_to_its_target_gives_one_xp(league):
+    path, goal = f"crews/{league.dogs.id}/goals/", "ours-for-the-taking-1-1"
+    assert [ok(league.ann.post(path, {"goal": goal})).xp for _ in range(2)] == [0, 1]
+    refused(league.ann.post(path, {"goal": goal}), "achieved already")
+    refused(league.ann.post(path, {"goal": "ours-for-the-taking-2-1"}), "only those of Tier 1")
+
+
+def test_a_crew_retires_between_battles(league):
+    battle = league.log()
+    refused(league.ann.post(f"crews/{league.dogs.id}/retire/"), "in another battle")
+    battle.report(winner=None, downed=["Tom"])
+    assert ok(league.ann.post(f"crews/{league.dogs.id}/retire/")).status == "retired"
+    assert (battle.waiting(crew=league.dogs), league.page.legacies) == ([], [])

@@ -1,0 +1,260 @@
+"""The cast of every test, playing through the API.
+
+Olga organises and has no crew. Ann runs Rust Dogs (Raiders, Reputation 123), and Bob runs Steel Vigil (Brotherhood,
+Reputation 197). Mia is a member who is in no battle, and Sam is a stranger.
+"""
+
+from datetime import timedelta
+from functools import cached_property
+from types import SimpleNamespace
+
+from django.contrib.auth import get_user_model
+from django.db.models import F
+from django.test import Client
+from rest_framework.test import APIClient
+
+from campaigns import models
+
+
+def hire(name, class_id, weapon_set, **more):
+    return {"name": name, "class": class_id, "weapon_set": weapon_set, **more}
+
+
+RAIDERS = {
+    "name": "Rust Dogs",
+    "faction": "wasteland-raiders",
+    "quest_line": "ours-for-the-taking",
+    "facility": "chem-lab",
+    "hazard": "minefield",
+    "members": [
+        hire("Mags", "boss", "44-pistol-and-machete"),  # 40
+        hire("Tom", "veteran", "sawn-off-shotgun"),  # 25
+        hire("Ratchet", "scavver", "pipe-rifle"),  # 18
+        hire("Twitch", "psycho", "pipe-revolver-and-baseball-bat"),  # 17
+        hire("Dot", "veteran", "pipe-pistol-and-hand-weapon"),  # 23
+    ],
+}
+BROTHERHOOD = {
+    "name": "Steel Vigil",
+    "faction": "brotherhood-of-steel",
+    "quest_line": "protect-humanity-from-itself",
+    "facility": "infirmary",
+    "hazard": "bog",
+    "members": [
+        hire("Orr", "paladin", "gatling-laser"),  # 72
+        hire("Lumen", "field-scribe", "laser-pistol"),  # 21
+        hire("Ames", "knight", "laser-rifle"),  # 60
+        hire("Dace", "aspirant", "laser-rifle"),  # 25
+        hire("Wren", "initiate", "recon-hunting-rifle"),  # 19
+    ],
+}
+SURVIVORS = {
+    "name": "Hill Folk",
+    "faction": "survivors",
+    "quest_line": "dear-hearts-and-gentle-people",
+    "facility": "lookout",
+    "hazard": "barren",
+    "members": [
+        hire("June", "local-leader", "junk-jet"),  # 34
+        hire("Doc", "specialist-medic", "hand-weapon"),  # 20
+        hire("Pike", "swatter", "pipe-revolver-and-baseball-bat"),  # 21
+    ],
+}
+
+
+def data(value):
+    """JSON with its top level, and the records in its lists, as attributes."""
+    if isinstance(value, list):
+        return [data(each) for each in value]
+    if isinstance(value, dict):
+        return SimpleNamespace(**{k: data(v) if isinstance(v, list) else v for k, v in value.items()})
+    return value
+
+
+def ok(response):
+    assert response.status_code < 300, response.content
+    return data(response.json())
+
+
+def refused(response, saying, status=400):
+    assert (response.status_code, saying in response.json().get("detail", "")) == (status, True), response.content
+    assert set(response.json()) == {"code", "detail", "fields"}
+
+
+class Player:
+    def __init__(self, name):
+        self.user = get_user_model().objects.create(username=name)
+        self.api = APIClient()
+        self.api.force_authenticate(self.user)
+
+    @cached_property
+    def browser(self):
+        client = Client()
+        client.force_login(self.user, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    def get(self, path):
+        return self.api.get(f"/api/v1/{path}")
+
+    def post(self, path, body=None, **headers):
+        return self.api.post(f"/api/v1/{path}", body or {}, headers=headers)
+
+
+class Crew:
+    """A crew as it is stored now: every attribute is read afresh."""
+
+    def __init__(self, player, crew_id):
+        self.player, self.id = player, crew_id
+
+    def __getattr__(self, name):
+        return getattr(ok(self.player.get(f"crews/{self.id}/")), name)
+
+    def __getitem__(self, name):
+        (member,) = (member for member in self.members if member.name == name)
+        return member
+
+    def progress(self, goal):
+        return next(each.progress for each in self.goals if each.id == goal)
+
+    def adjust(self, **values):
+        return ok(self.player.post(f"crews/{self.id}/adjustments/", {"reason": "Setting the scene", **values}))
+
+    def set(self, name, /, **values):
+        return self.adjust(members={self[name].id: values})
+
+    def complete_tier(self, tier):
+        self.adjust(tier=tier, goals={goal.id: goal.target for goal in self.goals if goal.tier <= tier})
+
+    def steps(self, kind=None):
+        waiting = ok(self.player.get("steps/")).results
+        return [step for step in waiting if step.crew == self.id and kind in (None, step.kind)]
+
+
+class Battle:
+    def __init__(self, league, battle_id, crews):
+        self.league, self.id, self.crews = league, battle_id, crews
+
+    def __getattr__(self, name):
+        return getattr(ok(self.league.olga.get(f"battles/{self.id}/")), name)
+
+    def member(self, name):
+        (member,) = (member for crew in self.crews for member in crew.members if member.name == name)
+        return member
+
+    def waiting(self, kind=None, *, of=None, crew=None):
+        about = of and self.member(of).id
+        return [
+            step
+            for step in self.steps
+            if kind in (None, step.kind) and about in (None, step.member) and (crew is None or step.crew == crew.id)
+        ]
+
+    def send(self, kind=None, *, of=None, crew=None, **answer):
+        """Answer the one step that fits, as its crew's player."""
+        (step,) = self.waiting(kind, of=of, crew=crew)
+        player = next(each.player for each in self.crews if each.id == step.crew)
+        return player.post(f"steps/{step.id}/", answer)
+
+    def answer(self, kind=None, **answer):
+        return ok(self.send(kind, **answer))
+
+    def roll(self, name, *dice):
+        return self.answer(of=name, dice=dice)
+
+    def send_result(self, *, by=None, downed=(), **report):
+        for name in ("winner", "retreated"):
+            if report.get(name) is not None:
+                report[name] = getattr(report[name], "id", report[name])
+        if downed:
+            report["incapacitated"] = [{"member": self.member(name).id} for name in downed]
+        return (by or self.league.olga).post(f"battles/{self.id}/result/", report)
+
+    def report(self, **report):
+        ok(self.send_result(**report))
+        return self
+
+    def act(self, player, action, reason="It was entered wrongly"):
+        return player.post(f"battles/{self.id}/{action}/", {"reason": reason})
+
+    def finish(self):
+        """Skip what is optional, and roll 6s or take the first option for the rest."""
+        while steps := self.steps:
+            step = steps[0]
+            choice = next((option.id for option in step.options if not option.disabled_reason), None)
+            answer = {"dice": [6] * step.dice} if step.input == "dice" else {"choice": choice}
+            ok(self.league.olga.post(f"steps/{step.id}/", {"skip": True} if step.optional else answer))
+        return self
+
+    def skip_story_actions(self):
+        for step in self.waiting("story-action"):
+            ok(self.league.olga.post(f"steps/{step.id}/", {"skip": True}))
+
+    def age(self, hours):
+        models.Battle.objects.filter(pk=self.id).update(reported_at=F("reported_at") - timedelta(hours=hours))
+
+
+class League:
+    def __init__(self):
+        self.olga = Player("olga")
+        campaign = ok(self.olga.post("campaigns/", {"name": "Tuesday Club"}))
+        self.id, self.invite_code = campaign.id, campaign.invite_code
+
+    def invite(self, name):
+        player = Player(name)
+        ok(player.post("campaigns/join/", {"invite_code": self.invite_code}))
+        return player
+
+    ann = cached_property(lambda self: self.invite("ann"))
+    bob = cached_property(lambda self: self.invite("bob"))
+    mia = cached_property(lambda self: self.invite("mia"))
+    sam = cached_property(lambda self: Player("sam"))
+    dogs = cached_property(lambda self: self.found(self.ann, RAIDERS))
+    vigil = cached_property(lambda self: self.found(self.bob, BROTHERHOOD))
+    folk = cached_property(lambda self: self.found(self.mia, SURVIVORS))
+
+    @property
+    def page(self):
+        return ok(self.olga.get(f"campaigns/{self.id}/"))
+
+    def found(self, player, crew, **changes):
+        return Crew(player, ok(player.post("crews/", {**crew, "campaign": self.id, **changes})).id)
+
+    def send_start(self, first=None, second=None, **played):
+        first, second = first or self.dogs, second or self.vigil
+        return first.player.post("battles/", {"crews": [first.id, second.id], **played})
+
+    def start(self, first=None, second=None, **played):
+        crews = [first or self.dogs, second or self.vigil]
+        return Battle(self, ok(self.send_start(*crews, **played)).id, crews)
+
+    def log(self, attacker=None, defender=None, objective="duel"):
+        attacker = attacker or self.dogs
+        return self.start(attacker, defender, objective=objective, attacker=attacker.id)
+
+    def play(self, attacker=None, defender=None, objective="duel", **report):
+        """An ordinary game, reported by the Attacker's player. It is a draw unless a winner is given."""
+        battle = self.log(attacker, defender, objective)
+        return battle.report(**{"winner": None, "by": battle.crews[0].player, **report})
+
+    def meet(self, times, first=None, second=None):
+        for _ in range(times):
+            self.play(first, second).finish()
+
+    def annihilation(self, loser=None, winner=None, *, retreated=False, **report):
+        loser, winner = loser or self.dogs, winner or self.vigil
+        self.meet(4, loser, winner)
+        battle = self.start(loser, winner)
+        return battle.report(winner=winner, retreated=loser if retreated else None, **report)
+
+    def ascension(self, crew=None, against=None, *, tokens=4, **report):
+        crew = crew or self.dogs
+        crew.complete_tier(3)
+        return self.start(crew, against).report(**{"tokens": {crew.id: tokens}, **report})
+
+
+def stored():
+    """Every crew, model, Legend, legacy and Ability that counts, for comparing before with after."""
+    from rosters.models import Crew, Member
+
+    tables = (Crew, Member, models.Legend, models.Legacy, models.Ability, models.Battle, models.Side, models.Step)
+    return {table.__name__: list(table.objects.filter(void=False).order_by("pk").values()) for table in tables}

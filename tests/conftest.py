@@ -1,0 +1,38 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.club")
+
+from tests.club import League  # noqa: E402
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail where Chromium or Pango is missing")
+
+
+@pytest.fixture(scope="session")
+def missing(request):
+    """Call with the reason why a test cannot run on this machine."""
+    return pytest.fail if request.config.getoption("--no-skips") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def pango(missing):
+    from rosters.printing import pdf
+
+    if not pdf.available():
+        missing("Pango is not installed, so no PDF can be made")
+
+
+@pytest.fixture
+def league(db):
+    return League()
+
+
+@pytest.fixture
+def loaded_dice(monkeypatch):
+    """Append what the server's next draws should be."""
+    from rosters import chance
+
+    faces = []
+    monkeypatch.setattr(chance, "draw", lambda lots: faces.pop(0))
+    return faces

@@ -1,0 +1,59 @@
+"""The roster as a PDF, read back, against the publisher's demo sheet."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from rosters.printing import pdf
+from tests.club import Crew, Player, ok, refused
+
+PAGES = {
+    **{"Natural Leader": "RB 108", "Inspirational": "RB 106", "Survivalist": "RB 109", "Medic": "RB 107"},
+    **{"CQB": "Folio 132", "Storm (+X)": "Folio 133", "Fast": "Folio 132", "Aim (+X)": "Folio 132"},
+    **{"Wind Up": "Folio 133", "Maim": "Folio 130", "Pierce": "Folio 130", "Suppress (X)": "Folio 131"},
+}
+
+
+@pytest.fixture
+def demo(db):
+    player = Player("ann")
+    return Crew(
+        player, next(row.crew for row in ok(player.post("campaigns/demo/")).standings if row.name == "Demo Crew")
+    )
+
+
+def test_the_glossary_holds_just_what_the_crew_uses(demo):
+    sheet = demo.player.browser.get(f"/crews/{demo.id}/sheet/").context["sheet"]
+    assert {term.name: term.page for _, terms in sheet.glossary for term in terms} == PAGES
+    assert [len(card.profile.health) for card in sheet.cards] == [3, 2, 1, 1, 1, 1]
+    assert [card.rating for card in sheet.cards] == [40, 20, 22, 22, 21, 21]
+
+
+def test_the_pdf_holds_the_demo_sheet(demo, pango):
+    response = demo.player.api.get(f"/api/v1/crews/{demo.id}/sheet.pdf", headers={"Accept": "application/pdf"})
+    assert response["Content-Disposition"] == 'inline; filename="demo-crew.pdf"'
+    (page,) = PdfReader(io.BytesIO(response.content)).pages
+    text = "".join(page.extract_text().split())
+    for printed in (
+        "146 Reputation",
+        "Champion, Leader · Rating 40 Perks: Inspirational, Natural Leader, Survivalist S4 P5 E5 C6 I6 A5 L3 Health 3",
+        "Rating 22 Perks: Survivalist S3 P4 E3 C3 I4 A1 L3 Health 1",
+        'Sawn-off Shotgun Rifle 8" 4P CQB, Storm (+2) Maim',
+        "Officer's Sword Melee – 4S Fast Pierce",
+        'Pipe Revolver Pistol 12" 3A Aim (+1), CQB Pierce',
+        "Baseball Bat Melee – 3S Wind Up Suppress (1)",
+        *PAGES.values(),
+    ):
+        assert "".join(printed.split()) in text
+
+
+def test_an_unknown_layout_is_refused(league):
+    refused(league.ann.get(f"crews/{league.dogs.id}/sheet.pdf?layout=poster"), "“poster” is not a layout")
+
+
+def test_without_pango_the_sheet_is_offered_as_html(league, monkeypatch):
+    monkeypatch.setattr(pdf, "_weasyprint", lambda: None)
+    page = league.ann.browser.get(f"/crews/{league.dogs.id}/sheet.pdf", follow=True).text
+    assert all(shown in page for shown in ("libpango-1.0-0", "Mags", "Sticky Fingers"))
+    refused(league.ann.get(f"crews/{league.dogs.id}/sheet.pdf"), "libpango-1.0-0", 503)
