@@ -1,9 +1,12 @@
 """Everything that the rules can do to the game. They only describe it; `campaigns.effects` stores it."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from rules.profile import Profile
 from rules.rulebook.tables import LegacyKind
+from rules.state import Bounty, Offer
 from rules.terms import CrewStatus, MemberStatus, Resource
 
 
@@ -26,6 +29,8 @@ class Gain(Effect):
     resource: Resource
     amount: int
     why: str = ""
+    # XP that counts as the game's, for quests.
+    of_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,3 +139,71 @@ class Brief(Effect):
 @dataclass(frozen=True)
 class SetHazard(Effect):
     hazard: str
+
+
+@dataclass(frozen=True)
+class Happened(Effect):
+    """Something that a quest goal may be waiting for. `why` is shown beside the marks that it makes."""
+
+    crew: int
+    event: str
+    why: str
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    times: int = 1
+    # Only goals that filter on this are marked, where the plain event is told separately.
+    needs: str = ""
+    # Goals that the players have counted for themselves.
+    besides: Collection[str] = ()
+
+
+@dataclass(frozen=True)
+class Remember(Effect):
+    """Changes fields of the crew's `Memo` in this battle."""
+
+    crew: int
+    changes: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class SetQuest(Effect):
+    crew: int
+    tier: int
+    quest_line: str
+
+
+@dataclass(frozen=True)
+class SetFeast(Effect):
+    crew: int
+    feast: bool
+
+
+@dataclass(frozen=True)
+class Recruit(Effect):
+    """Without a name, the model is called after its class."""
+
+    crew: int
+    profile: Profile
+    name: str = ""
+    companions: tuple[Profile, ...] = ()
+    temporary: bool = False
+
+
+@dataclass(frozen=True)
+class SetBounties(Effect):
+    member: int
+    bounties: tuple[Bounty, ...]
+
+
+@dataclass(frozen=True)
+class SetOffer(Effect):
+    member: int
+    offer: Offer | None
+
+
+@dataclass(frozen=True)
+class ShareFacility(Effect):
+    """While the model stays in its crew, `crew` can use the Facility."""
+
+    member: int
+    crew: int
+    facility: str

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from rules.profile import Profile
 from rules.rulebook import Rulebook
@@ -29,31 +30,67 @@ def founding_faults(crew: CrewState, book: Rulebook, *, legacy_leader: Profile |
         faults.append(f"The crew's Rating is {spent(crew)}: {over} over the limit of {book.values.starting_rating}.")
     faults += roster_faults(profiles, crew, book)
     faults += _companion_faults(crew, book)
+    if crew.tier > 1 or any(crew.resources.values()) or crew.chems or crew.goals or len(crew.facilities) > 1:
+        faults.append("A new crew starts at Tier 1, with one Facility and nothing in its stash.")
+    if changed := [member.name for member in crew.roster if not is_as_bought(member.profile, crew, book)]:
+        faults.append(f"A new crew's models are as the rulebook lists them, unlike {listed(changed)}.")
     choices = {"a Quest Line": crew.quest_line, "a Facility": crew.facilities, "a Hazard": crew.hazard}
     if missing := [what for what, choice in choices.items() if not choice and not (crew.nomadic and crew.quest_line)]:
         faults.append(f"The crew still needs {listed(missing)}.")
     return faults
 
 
+def is_as_bought(profile: Profile, crew: CrewState, book: Rulebook) -> bool:
+    """Whether the profile is one that this rulebook sells, apart from the Perk that a Companion adds."""
+    own_perks = tuple(perk for perk in profile.perks if not book.perks[perk].brings)
+    listed_as = (classes.get(profile.class_id) for classes in (crew.faction_in(book).classes, book.companions))
+    return any(
+        Profile.bought(each, each.weapon_sets[profile.weapon_set], book) == profile.but(perks=own_perks)
+        for each in listed_as
+        if each and profile.weapon_set in each.weapon_sets
+    )
+
+
 def roster_faults(profiles: Sequence[Profile], crew: CrewState, book: Rulebook) -> Iterator[str]:
-    faction = crew.faction_in(book)
+    for rank in ("champion", "grunt"):
+        yield from _rank_faults(rank, profiles, crew, book)
+    for class_id in dict.fromkeys(profile.class_id for profile in profiles):
+        yield from _class_faults(class_id, None, profiles, crew, book)
+
+
+def purchase_fault(wanted: Profile, crew: CrewState, book: Rulebook) -> str | None:
+    """The limit that buying this model would pass. One that is passed already bars only what adds to it."""
+    if wanted.leader and crew.leader:
+        return f"{crew.leader.name} leads this crew already."
+    profiles = [*counted_profiles(crew), wanted]
+    by_rank = _rank_faults(wanted.rank, profiles, crew, book)
+    return next(chain(by_rank, _class_faults(wanted.class_id, wanted.weapon_set, profiles, crew, book)), None)
+
+
+def _rank_faults(rank: str, profiles: Sequence[Profile], crew: CrewState, book: Rulebook) -> Iterator[str]:
     champions = sum(profile.is_champion for profile in profiles)
     grunts = len(profiles) - champions
-    if champions > (most := faction.limits.champions[crew.tier - 1]):
-        yield f"At Tier {crew.tier} the Champion limit is {most}, Leader included, and this crew has {champions}."
-    if grunts > (most := max(champions, 1) * book.values.grunts_per_champion):
-        yield f"With {counted(champions, 'Champion')} a crew can have {most} Grunts, and this one has {grunts}."
-    for class_id, count in Counter(profile.class_id for profile in profiles).items():
-        if (limited := faction.classes.get(class_id)) is None:
-            continue
-        if limited.max_in_crew is not None and count > limited.max_in_crew:
-            yield f"{limited.name}: a crew can have {limited.max_in_crew}, and this one has {count}."
-        if limited.max_share_of_grunts is not None and count > grunts * limited.max_share_of_grunts:
-            share = f"{limited.max_share_of_grunts:.0%}"
-            yield f"{limited.name}: at most {share} of the Grunts can be of this class, and {count} of {grunts} are."
-        alike = max(Counter(each.weapon_set for each in profiles if each.class_id == class_id).values())
-        if limited.max_same_weapon_set is not None and alike > limited.max_same_weapon_set:
-            yield f"{limited.name}: at most {limited.max_same_weapon_set} can have the same weapon set, and {alike} do."
+    if rank == "champion" and champions > (most := crew.faction_in(book).limits.champions[crew.tier - 1]):
+        yield f"At Tier {crew.tier} the Champion limit is {most}, Leader included, and this makes {champions}."
+    if rank == "grunt" and grunts > (most := max(champions, 1) * book.values.grunts_per_champion):
+        yield f"With {counted(champions, 'Champion')} a crew can have {most} Grunts, and this makes {grunts}."
+
+
+def _class_faults(
+    class_id: str, weapon_set: str | None, profiles: Sequence[Profile], crew: CrewState, book: Rulebook
+) -> Iterator[str]:
+    if (limited := crew.faction_in(book).classes.get(class_id)) is None:
+        return
+    sets = Counter(profile.weapon_set for profile in profiles if profile.class_id == class_id)
+    count, alike = sets.total(), sets[weapon_set] if weapon_set else max(sets.values())
+    grunts = sum(not profile.is_champion for profile in profiles)
+    if limited.max_in_crew is not None and count > limited.max_in_crew:
+        yield f"{limited.name}: a crew can have {limited.max_in_crew}, and this makes {count}."
+    if limited.max_share_of_grunts is not None and count > grunts * limited.max_share_of_grunts:
+        share = f"{limited.max_share_of_grunts:.0%}"
+        yield f"{limited.name}: at most {share} of the Grunts can be of this class, and this makes {count} of {grunts}."
+    if limited.max_same_weapon_set is not None and alike > limited.max_same_weapon_set:
+        yield f"{limited.name}: at most {limited.max_same_weapon_set} can have the same weapon set, not {alike}."
 
 
 def _companion_faults(crew: CrewState, book: Rulebook) -> Iterator[str]:

@@ -1,14 +1,17 @@
 """Story Outcomes: what a result does at once, and the Story Phase that it opens."""
 
+from dataclasses import replace
 from typing import Literal
 
-from rules import quests, turf
-from rules.effects import Effect, EndCrew, Gain, GainChem, Release, SetStatus, UnlockAbility
+from rules import turf
+from rules.effects import Effect, EndCrew, Gain, GainChem, MarkGoal, Release, SetStatus, UnlockAbility
+from rules.game_events import game_events
 from rules.report import Report
 from rules.rulebook import Rulebook
 from rules.rulebook.tables import Rewards
 from rules.state import BattleState, CrewState, MemberState, State
 from rules.steps.base import Consequence, Phase, Step
+from rules.story_phase import fallen, story_phase
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus, MemberStatus
 from rules.verdict import Verdict
 
@@ -23,7 +26,9 @@ def story_outcomes(report: Report, verdict: Verdict, state: State, book: Ruleboo
     for side in battle.sides:
         if side.crew not in verdict.endings:
             crew = state.crews[side.crew]
-            consequences += _spoils(crew, report, verdict, battle, book) + _story_phase(crew, report, battle)
+            consequences += _spoils(crew, report, verdict, battle, book)
+            consequences += game_events(crew, report, verdict.winner, state, book)
+            consequences += story_phase(crew, report, verdict, state, book)
     consequences += [Release(member) for member in dict.fromkeys(report.freed)]
     if report.made_nomadic and battle.attacker is not None:
         consequences.append(turf.driven_out(state.crews[battle.other(battle.attacker)]))
@@ -49,15 +54,10 @@ def _has_own_story(member: MemberState) -> bool:
     return (member.profile.is_champion or member.profile.leader) and not member.temporary
 
 
-def _fallen(crew: CrewState, report: Report) -> list[MemberState]:
-    own = {member.id: member for member in crew.roster}
-    return [own[casualty.member] for casualty in report.incapacitated if casualty.member in own]
-
-
 def _spoils(crew: CrewState, report: Report, verdict: Verdict, battle: BattleState, book: Rulebook) -> list[Effect]:
     values, objective = book.values, book.objectives[battle.objective]
     gains: list[Effect] = [Gain(crew.id, "xp", values.xp_for_playing, "playing")]
-    if any(member.profile.is_champion for member in _fallen(crew, report)):
+    if any(member.profile.is_champion for member in fallen(crew, report)):
         gains.append(Gain(crew.id, "xp", values.xp_for_fallen_champion, "a Champion Incapacitated"))
     if crew.id in report.failing_forward:
         gains.append(Gain(crew.id, "xp", values.xp_for_failing_forward, "Failing Forward"))
@@ -69,22 +69,12 @@ def _spoils(crew: CrewState, report: Report, verdict: Verdict, battle: BattleSta
     for taken, why in ((rewards, objective.name), (report.found.get(crew.id, Rewards()), "what it found")):
         gains += [Gain(crew.id, resource, count, why) for resource, count in taken.resources.items()]
         gains += [GainChem(crew.id, chem, doses) for chem, doses in taken.chems.items()]
-    for goal, marks in report.goals.get(crew.id, {}).items():
-        gains += quests.mark(crew, goal, marks, book, "the battle report")
-    return gains
+    gains = [replace(each, of_game=True) if isinstance(each, Gain) else each for each in gains]
+    marked = report.goals.get(crew.id, {})
+    return gains + [MarkGoal(crew.id, goal, marks, "counted in the battle report") for goal, marks in marked.items()]
 
 
 def result_for(crew: int, winner: int | None) -> Literal["win", "draw", "loss"]:
     if winner is None:
         return "draw"
     return "win" if winner == crew else "loss"
-
-
-def _story_phase(crew: CrewState, report: Report, battle: BattleState) -> list[Consequence]:
-    rested = (m for m in crew.roster if m.id in battle.side(crew.id).sitting_out and m.status == MemberStatus.ABSENT)
-    return [
-        *(SetStatus(member.id, MemberStatus.READY) for member in rested),
-        *(Step(kind="aftermath", crew=crew.id, member=each.id, phase=Phase.WOUNDED) for each in _fallen(crew, report)),
-        Step(kind="clear-chems", crew=crew.id, phase=Phase.CHEMS),
-        Step(kind="close-phase", crew=crew.id, phase=Phase.CLOSING),
-    ]

@@ -69,11 +69,15 @@ class Advantages:
     budget: int
 
 
+def gap_of(side: SideState, against: SideState) -> int:
+    return max(against.reputation - side.reputation, 0)
+
+
 def advantages(side: SideState, against: SideState, values: Values) -> Advantages:
     """Ploy Tokens for the Tier; an Underdog's gap buys more, and what is left of it is a budget for Chems."""
-    gap = max(against.reputation - side.reputation, 0)
+    gap = gap_of(side, against) - side.memo.gap_spent
     extra = min(gap // values.gap_per_ploy, values.most_gap_ploys)
-    return Advantages(ploy_tokens=side.tier + extra, budget=gap - extra * values.gap_per_ploy)
+    return Advantages(ploy_tokens=side.tier + extra, budget=gap - extra * values.gap_per_ploy - side.memo.budget_spent)
 
 
 def check_played_objective(objective: str, forced: str | None, meeting: int, book: Rulebook) -> None:

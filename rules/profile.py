@@ -4,8 +4,8 @@ from typing import Any, Self
 
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen, Stats
-from rules.rulebook.equipment import Keywords, Perk, Weapon, WeaponType
-from rules.rulebook.factions import MemberClass, WeaponSet
+from rules.rulebook.equipment import Keywords, Modification, Perk, Weapon, WeaponType
+from rules.rulebook.factions import Legend, MemberClass, WeaponSet
 from rules.terms import STAT_NAMES, STATS, Rank, Stat, Trainable
 
 
@@ -31,6 +31,18 @@ class CarriedWeapon(Frozen):
     @classmethod
     def of(cls, weapon: Weapon) -> Self:
         return cls(id=weapon.id, **weapon.model_dump(include={"name", "type", "range", "test", "traits", "criticals"}))
+
+    def fitted(self, mod: Modification) -> Self:
+        traits = {trait: value for trait, value in (self.traits | mod.traits).items() if trait not in mod.removes}
+        changes = {
+            "range": mod.range or self.range,
+            "test": mod.test or self.test,
+            "traits": traits,
+            "modes": self.modes | mod.modes,
+            "criticals": self.criticals | mod.criticals,
+            "mods": (*self.mods, mod.id),
+        }
+        return self.model_copy(update=changes)
 
 
 class Profile(Frozen):
@@ -63,6 +75,16 @@ class Profile(Frozen):
             weapon_set=weapon_set.id,
             weapons=tuple(CarriedWeapon.of(book.weapons[weapon]) for weapon in weapon_set.weapons),
             price=weapon_set.rating,
+        )
+
+    @classmethod
+    def of_legend(cls, legend: Legend, book: Rulebook) -> Self:
+        return cls(
+            class_id=legend.id,
+            class_name=legend.name,
+            weapons=tuple(CarriedWeapon.of(book.weapons[weapon]) for weapon in legend.weapons),
+            price=legend.fee // legend.models,
+            **legend.model_dump(include={"rank", "stats", "health", "perks", "perk_values"}),
         )
 
     def but(self, **changes: Any) -> Self:
@@ -100,6 +122,12 @@ class Profile(Frozen):
         if stat == "H":
             return trained.but(health=self.health + 1)
         return trained.but(stats={**self.stats, stat: self.stats[stat] + 1})
+
+    def modified(self, position: int, mod: Modification) -> Self:
+        weapons = list(self.weapons)
+        weapons[position] = weapons[position].fitted(mod)
+        gain = Gain(label=f"Modified {weapons[position].name}", rating=mod.rating)
+        return self.but(weapons=tuple(weapons), gains=(*self.gains, gain))
 
     def with_all_raised(self, book: Rulebook) -> Self:
         return self.but(stats={stat: self.stats[stat] + self.can_raise(stat, book) for stat in STATS})

@@ -1,10 +1,15 @@
-"""Quest goals: which can be marked, and what a mark is worth."""
+"""Quest goals: which can be marked, what marks them, and what a mark is worth."""
 
-from rules.effects import Effect, Gain, MarkGoal
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rules.effects import Effect, Gain, Happened, MarkGoal, Note, Remember
 from rules.refusal import Refusal
 from rules.rulebook import Rulebook
 from rules.rulebook.base import find
-from rules.state import CrewState
+from rules.rulebook.factions import Faction, Goal
+from rules.state import CrewState, Memo
+from rules.terms import STATS, TOP_TIER
 
 
 def check_markable(crew: CrewState, goal_id: str, book: Rulebook) -> None:
@@ -16,11 +21,90 @@ def check_markable(crew: CrewState, goal_id: str, book: Rulebook) -> None:
         )
 
 
-def mark(crew: CrewState, goal_id: str, marks: int, book: Rulebook, why: str = "") -> list[Effect]:
-    """Marks stop at the target, and reaching it gives XP."""
-    goal = crew.open_goals(book).get(goal_id)
-    if goal is None or marks < 1:
+def reward(crew: CrewState, book: Rulebook) -> list[Effect]:
+    """For a crew that has just achieved a goal."""
+    gains: list[Effect] = [Gain(crew.id, "xp", book.values.xp_for_goal, "a goal achieved")]
+    if crew.open_goals(book):
+        return gains
+    if crew.tier == TOP_TIER:
+        return [*gains, Note(f"{crew.name} has completed Tier {TOP_TIER}: its next game is an Ascension.")]
+    return [
+        *gains,
+        Note(f"{crew.name} has achieved every Tier {crew.tier} goal, and can move up as a Story Phase ends."),
+    ]
+
+
+# How each filter of a goal is checked against the facts of an event.
+FILTERS: dict[str, Callable[[Any, Mapping[str, Any]], bool]] = {
+    "objectives": lambda wanted, facts: facts.get("objective") in wanted,
+    "stats": lambda wanted, facts: facts.get("stat") in wanted,
+    "weapons": lambda wanted, facts: facts.get("weapon") in wanted,
+    "weapon_types": lambda wanted, facts: facts.get("weapon_type") in wanted,
+    "victim": lambda wanted, facts: wanted in facts.get("victim", ()),
+    "condition": lambda wanted, facts: wanted in facts.get("conditions", ()),
+    "min": lambda wanted, facts: facts.get("amount", 0) >= wanted,
+    "min_roll": lambda wanted, facts: facts.get("roll", 0) >= wanted,
+    "min_parts": lambda wanted, facts: facts.get("parts", 0) >= wanted,
+    "min_caps": lambda wanted, facts: facts.get("caps_before", 0) < wanted <= facts.get("caps", 0),
+}
+
+
+def _passes(name: str, wanted: Any, facts: Mapping[str, Any], faction: Faction) -> bool:
+    if name == "class":
+        return any(faction.counts_as(each, wanted) for each in facts.get("classes", ()))
+    return FILTERS[name](wanted, facts) if name in FILTERS else bool(facts.get(name) == wanted)
+
+
+def marks_for(event: Happened, crew: CrewState, book: Rulebook) -> list[Effect]:
+    faction = crew.faction_in(book)
+    return [
+        MarkGoal(crew.id, goal_id, event.times, event.why)
+        for goal_id, goal in crew.open_goals(book).items()
+        if crew.active
+        and goal.auto
+        and goal.event == event.event
+        and goal_id not in event.besides
+        and (not event.needs or event.needs in goal.where)
+        and all(_passes(name, wanted, event.facts, faction) for name, wanted in goal.where.items())
+    ]
+
+
+def holdings(crew: CrewState, memo: Memo, book: Rulebook, *, phase_end: bool = False) -> list[Effect]:
+    """Marks for the "have at least" goals that the crew meets now, and has not marked in this Story Phase."""
+    met = {
+        goal_id: held
+        for goal_id, goal in crew.open_goals(book).items()
+        if goal.auto and goal.event == "have_at_least" and goal_id not in memo.goals_held
+        if phase_end or "when" not in goal.where
+        if (held := _measure(goal, crew, book)) >= goal.where.get("min", 1)
+    }
+    if not met or not crew.active:
         return []
-    needed = goal.target - crew.goals.get(goal_id, 0)
-    marked = MarkGoal(crew.id, goal_id, min(marks, needed), why)
-    return [marked] if marks < needed else [marked, Gain(crew.id, "xp", book.values.xp_for_goal, "a goal achieved")]
+    marks = (MarkGoal(crew.id, goal_id, 1, f"had {held} in a Story Phase") for goal_id, held in met.items())
+    return [Remember(crew.id, {"goals_held": (*memo.goals_held, *met)}), *marks]
+
+
+def _measure(goal: Goal, crew: CrewState, book: Rulebook) -> int:
+    where, faction = goal.where, crew.faction_in(book)
+    classes = where.get("classes", [where["class"]] if "class" in where else [])
+    models = [
+        member.profile
+        for member in crew.roster
+        if not classes or any(faction.counts_as(member.profile.class_id, wanted) for wanted in classes)
+        if "perk" not in where or member.profile.has(where["perk"])
+    ]
+    common = (doses for chem, doses in crew.chems.items() if not book.chems[chem].rare)
+    measures: dict[str, Callable[[], int]] = {
+        "caps": lambda: crew.holds("caps"),
+        "reach": lambda: crew.holds("reach"),
+        "scouting-points": lambda: crew.holds("scouting_points"),
+        "facilities": lambda: sum(where.get("facility", each) == each for each in crew.facilities),
+        "champions": lambda: sum(model.is_champion for model in models),
+        "model-stat": lambda: max((m.stats[stat] for m in models for stat in where.get("stats", STATS)), default=0),
+        "model-upgrades": lambda: max((model.upgrades for model in models), default=0),
+        "models-with-gained-perk": lambda: sum(bool(model.learned) for model in models),
+        "perk-stats": lambda: len({book.perks[perk].stat for model in models for perk in model.learned} - {None}),
+        "distinct-weapon-sets": lambda: len({(model.class_id, model.weapon_set) for model in models}),
+        "common-chem-kinds": lambda: sum(doses >= where.get("doses", 1) for doses in common),
+    }
+    return measures.get(where.get("measure", ""), lambda: 0)()

@@ -8,6 +8,8 @@ class Casualty(Frozen):
     member: int
     by: int | None = None
     weapon: str | None = None
+    # It used Kaboom!, and so rolls a Serious Injury instead of Aftermath.
+    detonated: bool = False
 
 
 class Report(Frozen):

@@ -3,12 +3,56 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Literal
 
 from rules.profile import Profile
 from rules.report import Report
 from rules.rulebook import Rulebook
+from rules.rulebook.base import Frozen
 from rules.rulebook.factions import Faction, Goal
 from rules.terms import ANNIHILATION, ASCENSION, TOP_TIER, CrewStatus, MemberStatus, Resource
+
+
+class Bounty(Frozen):
+    set_by: int
+    caps: int
+
+
+class Offer(Frozen):
+    """A price for a Captive, put to another crew: a ransom to its captor, or a sale to a buyer."""
+
+    to: int
+    caps: int
+    parts: int = 0
+    answer: Literal["waiting", "yes", "no"] = "waiting"
+
+
+class Memo(Frozen):
+    """What the rules must remember about one crew from before a game to the end of its Story Phase."""
+
+    stand_in: int | None = None
+    legend: str = ""
+    gap_spent: int = 0
+    budget_spent: int = 0
+    chems_bought_for: int = 0
+    chemist_used: bool = False
+
+    fought: tuple[int, ...] = ()
+    xp: int = 0
+    wounded_treated: bool = False
+    # Facilities lent by an Occupy, and the Home Turf that a Raid has left empty.
+    borrowed: tuple[str, ...] = ()
+    seized_facilities: tuple[str, ...] = ()
+    seized_hazard: str = ""
+
+    actions_left: int = 0
+    recruiter: bool = False
+    recruited_free: bool = False
+    # The action that has been picked and has cost nothing yet, and what the current action has dealt with.
+    pending: str = ""
+    done: tuple[str, ...] = ()
+    negotiated: tuple[int, ...] = ()
+    goals_held: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +66,11 @@ class MemberState:
     temporary: bool = False
     captor: int | None = None
     captured_at: datetime | None = None
+    bounties: tuple[Bounty, ...] = ()
+    offer: Offer | None = None
+
+    def bounty_for(self, collector: int) -> int:
+        return sum(bounty.caps for bounty in self.bounties if bounty.set_by != collector)
 
     @property
     def on_roster(self) -> bool:
@@ -52,6 +101,9 @@ class CrewState:
     goals: Mapping[str, int] = field(default_factory=dict)
     members: tuple[MemberState, ...] = ()
     captives: tuple[MemberState, ...] = ()
+    # Other crews' Facilities that it can use, and whether a feast waits for its next recruits.
+    shared_facilities: tuple[str, ...] = ()
+    feast: bool = False
 
     @property
     def active(self) -> bool:
@@ -75,6 +127,10 @@ class CrewState:
     @property
     def reputation(self) -> int:
         return sum(member.profile.rating for member in self.ready)
+
+    def with_perk(self, perk: str) -> list[MemberState]:
+        """Those who have a Perk and are not Absent."""
+        return [member for member in self.ready if member.profile.has(perk)]
 
     def companions(self, champion: MemberState) -> list[MemberState]:
         return [member for member in self.roster if member.companion_of == champion.id]
@@ -119,6 +175,8 @@ class SideState:
     ready_to_ascend: bool = False
     lineup: tuple[int, ...] = ()
     sitting_out: tuple[int, ...] = ()
+    meeting: int = 0
+    memo: Memo = field(default_factory=Memo)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +189,7 @@ class BattleState:
     home_turf_of: int | None = None
     hazard: str = ""
     report: Report | None = None
+    began: datetime | None = None
 
     @property
     def is_final(self) -> bool:
@@ -164,13 +223,15 @@ class LeagueState:
     crews: tuple[Rival, ...] = ()
     # The Factions that the step's crew has fought, the latest first.
     factions_met: tuple[str, ...] = ()
+    # The Legends that the league's own tables have made: id, name and profile.
+    legends: tuple[tuple[int, str, Profile], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class State:
     crews: Mapping[int, CrewState]
     battle: BattleState | None = None
-    league: LeagueState = LeagueState()
+    league: LeagueState = field(default_factory=LeagueState)
 
     def member(self, member_id: int) -> MemberState | None:
         everyone = (member for crew in self.crews.values() for member in (*crew.members, *crew.captives))

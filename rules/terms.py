@@ -27,6 +27,7 @@ RESOURCES: dict[Resource, str] = {
     "scouting_points": "Scouting Points",
 }
 TOP_TIER = 3
+NAME_LENGTH = 60
 # No game comes near this; it keeps a slip of the thumb from becoming a stored total.
 LARGEST_AMOUNT = 9999
 

@@ -4,7 +4,8 @@ from rules.profile import Profile
 from rules.rulebook import Rulebook
 from rules.rulebook.equipment import Perk
 from rules.rulebook.factions import Faction, TrainingRow
-from rules.terms import STAT_NAMES, Trainable
+from rules.state import CrewState
+from rules.terms import STAT_NAMES, Resource, Trainable
 
 
 def cannot_train(profile: Profile, book: Rulebook) -> str | None:
@@ -15,6 +16,18 @@ def cannot_train(profile: Profile, book: Rulebook) -> str | None:
     if not any(profile.can_raise(stat, book) for stat in STAT_NAMES):
         return "Every statistic is at its maximum."
     return None
+
+
+def at_limit(profile: Profile, crew: CrewState, book: Rulebook) -> str | None:
+    most = crew.faction_in(book).limits.upgrades[crew.tier - 1]
+    return f"At Tier {crew.tier} a model can hold {most} Upgrades." if profile.upgrades >= most else None
+
+
+def cost(profile: Profile, book: Rulebook) -> tuple[Resource, int]:
+    price = book.upgrade_costs.of(profile.rank, profile.upgrades)
+    if profile.has("all-the-toys"):
+        return "parts", price
+    return "xp", max(price - book.values.savant_discount * profile.has("savant"), 0)
 
 
 def trains_with(faction: Faction, factions_met: tuple[str, ...], book: Rulebook) -> Faction:

@@ -16,7 +16,16 @@ def made_nomadic(crew: CrewState) -> SetTurf:
     return SetTurf(crew.id, "becomes Nomadic, and loses its Hazard and Facilities", (), "", nomadic=True)
 
 
+def goes_underground(crew: CrewState) -> bool:
+    return "tunnels" in crew.facilities and not crew.underground
+
+
+def lendable(crew: CrewState) -> tuple[str, ...]:
+    """Opening a Vault uses it up, so only its own crew can."""
+    return tuple(facility for facility in crew.facilities if facility != "unopened-vault")
+
+
 def driven_out(crew: CrewState) -> SetTurf:
-    if "tunnels" in crew.facilities and not crew.underground:
+    if goes_underground(crew):
         return changed(crew, "goes Underground through its Tunnels, and keeps its Home Turf", underground=True)
     return made_nomadic(crew)

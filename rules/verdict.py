@@ -118,6 +118,10 @@ def _check_casualties(report: Report, state: State, battle: BattleState) -> None
                 why = f"{known.name} did not fight in this game" if known else f"Model {member_id} is in neither crew"
                 raise Refusal(f"{why}. Take it off the list of the Incapacitated.", field="incapacitated")
         _check_weapon(casualty, fighters)
+        if casualty.detonated and not fighters[casualty.member].profile.has("kaboom"):
+            raise Refusal(
+                f"{fighters[casualty.member].name} lacks Kaboom!, and cannot detonate.", field="incapacitated"
+            )
     for member_id, times in Counter(casualty.member for casualty in report.incapacitated).items():
         if times > 1:
             raise Refusal(f"{fighters[member_id].name} is listed twice as Incapacitated.", field="incapacitated")

@@ -35,3 +35,34 @@ numbers:
   upgrades_per_perk: {name: Upgrades for each Perk, value: 2, source: community}
   last_upgrade_with_perk: {name: The last Upgrade that brings a Perk, value: 8, source: community}
   monument_reach: {name: Reach from a Monument in each Story Phase, value: 1, source: community}
+  story_actions: {name: Story Actions in a Story Phase, value: 2, source: starter}
+  rare_chem_price: {name: Caps for selling a Rare Chem, value: 15, source: starter}
+  tier_2_cost: {name: Caps to reach Tier 2, value: 100, source: starter}
+  tier_3_cost: {name: Caps to reach Tier 3, value: 200, source: starter}
+  quest_switch_cost: {name: Caps to switch Quest Line, value: 50, source: starter}
+  barter_dice: {name: Dice in a Barter test, value: 3, source: community}
+  barter_caps: {name: Caps for each Hit in Barter, value: 3, source: community}
+  outpost_caps: {name: Caps for each Hit with a Trader Outpost, value: 4, source: community}
+  barter_fame: {name: Reach from which Barter costs 1 Reach, value: 6, source: community}
+  craft_dice: {name: Dice in a Craft Chems test, value: 4, source: community}
+  vault_dice: {name: Dice in an Open Vault test, value: 2, source: community}
+  scout_dice: {name: Dice in a Scout test, value: 2, source: community}
+  wayfinder_dice: {name: Dice in a Wayfinder's Scout test, value: 3, source: community}
+  lookout_dice: {name: Bonus Dice from a Lookout, value: 4, source: community}
+  scout_points: {name: Scouting Points for each Hit, value: 2, source: community}
+  recuperate_dice: {name: Dice in a Recuperate test, value: 2, source: community}
+  infirmary_dice: {name: Bonus Dice from an Infirmary, value: 1, source: community}
+  expand_cost: {name: Reach to Expand, value: 2, source: community}
+  surface_cost: {name: Reach to Surface, value: 2, source: community}
+  migrate_dice: {name: Dice of Caps for Migrating, value: 5, source: community}
+  free_recruit_below: {name: Reputation under which Recruit takes no action, value: 200, source: community}
+  bounty_caps: {name: Caps of Bounty for each Reach, value: 5, source: community}
+  no_deal_xp: {name: XP when no ransom is agreed, value: 2, source: community}
+  quarters_xp: {name: XP for a double with Comfortable Quarters, value: 1, source: community}
+  savant_discount: {name: XP that a Savant saves on an Upgrade, value: 2, source: community}
+  stash_discount: {name: Caps that Personal Stash saves on a Chem, value: 3, source: community}
+  chemist_worth: {name: Highest price of a Chemist's free Chem, value: 10, source: community}
+  hydra_doses: {name: Doses of Hydra for one Serious Injury, value: 3, source: community}
+  lieutenant_upgrades: {name: Free Upgrades for a Lieutenant who takes over, value: 2, source: community}
+  blessing_xp: {name: XP from a blessing, value: 3, source: community}
+  blessing_scouting_points: {name: Scouting Points from a blessing, value: 2, source: community}

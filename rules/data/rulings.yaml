@@ -88,3 +88,66 @@ rulings:
     name: Equal Reputations
     source: ruling
     text: Each crew rolls a die, and the lower is the Underdog.
+  recruit:
+    name: Recruit
+    source: ruling
+    text: Recruit takes no action once in a Story Phase. A Leader can be bought only by a crew that has none. Captives
+      count toward their own crew's limits.
+  absent:
+    name: Absent models
+    source: ruling
+    text: An Absent model cannot take a test, train, Recuperate or have a weapon modified.
+  facilities:
+    name: Facility rolls
+    source: ruling
+    text: If every die shows a Facility that the crew has, it rolls again for free. A crew that Settles on seized
+      ground keeps all its Facilities, whatever the limit. An Unopened Vault is never lent or shared.
+  free-upgrades:
+    name: Free Upgrades
+    source: ruling
+    text: They count toward the Upgrade limit and are bound by it, except for a Legend's and a Lieutenant's. All
+      the Toys pays as many Parts as others pay XP.
+  bounty:
+    name: Bounties
+    source: ruling
+    text: The worse of two Aftermath dice is the lower. A crew cannot collect its own Bounty. A Captive handed over
+      for its Bounty is gone for good.
+  ransom:
+    name: Negotiate Release
+    source: ruling
+    text: The price is in Caps and Parts. Each Captive can be negotiated for once in a Story Phase. No answer counts
+      as no, and so does a price that can no longer be paid.
+  captive-tables:
+    name: Captive tables
+    source: ruling
+    text: After a failed Redeem test the model stays Captive. At a Trial it tests the better of its two statistics.
+      Two blessings must differ.
+  fast-talker:
+    name: Fast Talker
+    source: ruling
+    text: A Champion who talks its way out of capture on the Annihilation or Ascension Table rolls on it again.
+  hired-legends:
+    name: Hired Legends
+    source: ruling
+    text: A Legend leaves after the game, unharmed. The Underdog can put its gap toward the fee before it spends
+      any on Chems, and what is left gives its Ploy Tokens and budget.
+  holding:
+    name: Goals to hold something
+    source: ruling
+    text: They are checked during the Story Phase, and mark once in each at most.
+  game-xp:
+    name: A game's XP
+    source: ruling
+    text: For quests it is the XP for playing, for a fallen Champion and for Failing Forward, the Objective's, and
+      the Aftermath's.
+  unreachable:
+    name: Goals out of reach
+    source: ruling
+    text: Where a variant cannot reach a goal at all, the crew can switch Quest Line for free at the end of any
+      Story Phase.
+  legacies:
+    name: Legacies
+    source: ruling
+    text: A crew takes one legacy Leader, in place of a bought one; it keeps its own class and profile. Legacy Facilities
+      can pass the limit, but never duplicate. A legacy Captive costs nothing and does not lead, and joins at once
+      if its captor has left play.

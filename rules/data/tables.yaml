@@ -126,7 +126,7 @@ tables:
         name: Captured
         text: The enemy holds the Champion. Your next crew of this Faction can try a Rescue.
         faces: [4, 6]
-        effects: [{do: enemy-captive}, {do: legacy, kind: captured}]
+        effects: [{do: enemy-captive}]
       betrayal:
         name: Betrayal
         text: A turncoat all along. The enemy can take the Champion on, as an Outsider if the Factions differ.
@@ -177,3 +177,23 @@ tables:
         text: All seven statistics rise by 1, as far as they can, and the Champion is a Legend for hire.
         faces: [10, 10]
         effects: [{do: raise-all}, {do: become-legend}]
+
+  nourishment:
+    name: Nourishment
+    source: community
+    results:
+      skin-and-bones:
+        name: Skin and Bones
+        text: The recruit has a Serious Injury. You can then pay 5 Caps to give it an Upgrade.
+        faces: [1, 1]
+        effects: [{do: roll, table: serious-injury}, {do: buy-upgrade, amount: 5}]
+      standard-recruit:
+        name: Standard Recruit
+        text: The recruit brings a die of Caps.
+        faces: [2, 8]
+        effects: [{do: gain-roll, resource: caps, amount: 1}]
+      potential:
+        name: Potential
+        text: The recruit takes a free Upgrade.
+        faces: [9, 10]
+        effects: [{do: upgrade}]

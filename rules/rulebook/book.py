@@ -10,7 +10,7 @@ from pydantic import model_validator
 
 from rules.rulebook.base import ById, Entry, Frozen
 from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weapon
-from rules.rulebook.factions import Companion, Faction, Legend, MemberClass
+from rules.rulebook.factions import Companion, Faction, Legend, MemberClass, UpgradeCosts, WeaponSet
 from rules.rulebook.numbers import Number, Values
 from rules.rulebook.tables import Objective, Table, check_coverage
 from rules.terms import ANNIHILATION, ASCENSION, Trainable
@@ -27,6 +27,8 @@ class Rulebook(Frozen):
     rulings: ById[Entry]
     tables: ById[Table]
     objectives: ById[Objective]
+    story_actions: ById[Entry]
+    upgrade_costs: UpgradeCosts
     factions: ById[Faction]
     companions: ById[Companion]
     legends: ById[Legend]
@@ -50,6 +52,13 @@ class Rulebook(Frozen):
         """Names this version: equal rulebooks have equal digests."""
         return hashlib.sha256(json.dumps(self.as_data()).encode()).hexdigest()[:32]
 
+    def name_of(self, weapon_set: WeaponSet) -> str:
+        weapons = (self.weapons[each].name for each in weapon_set.weapons)
+        return " + ".join([*weapons, *(self.perks[each].name for each in weapon_set.perks)])
+
+    def companion_perk(self, companion: Companion) -> str:
+        return next(perk.id for perk in self.perks.values() if perk.brings == companion.kind)
+
     def maximum(self, stat: Trainable) -> int:
         return self.values.max_luck if stat == "L" else self.values.max_stat
 
@@ -67,7 +76,7 @@ class Rulebook(Frozen):
         return self
 
     def _references(self) -> Iterator[Reference]:
-        yield "The game", (*STORY_TABLES, "objective"), self.tables
+        yield "The game", (*STORY_TABLES, "objective", "nourishment", "ransom"), self.tables
         yield "The game", (ANNIHILATION, ASCENSION), self.objectives
         for table in self.tables.values():
             yield table.name, (effect.table for row in table.results.values() for effect in row.effects), self.tables
@@ -88,6 +97,7 @@ class Rulebook(Frozen):
         yield from self._class_references(self.companions.values())
         for faction in self.factions.values():
             yield from self._class_references(faction.classes.values())
+            yield faction.name, (faction.captive_table, faction.machine_captive_table), self.tables
             for variant in faction.variants.values():
                 yield variant.name, (*variant.adds, *variant.removes), faction.classes
 

@@ -1,5 +1,6 @@
 """Weapons, Perks, Chems and the features of a Home Turf."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, cast
 
 from pydantic import Field
@@ -17,6 +18,14 @@ class Keyword(Entry):
     """A Trait or a Critical Effect."""
 
     valued: bool = False
+
+    def written(self, value: object) -> str:
+        """As a profile prints it. Those that add dice show a plus: Aim (+1)."""
+        return f"{self.name} ({'+' if self.id in ('aim', 'storm') else ''}{value})" if self.valued else self.name
+
+
+def keywords(held: Keywords, known: Mapping[str, Keyword]) -> str:
+    return ", ".join(known[keyword].written(value) for keyword, value in sorted(held.items()))
 
 
 class Modification(Frozen):

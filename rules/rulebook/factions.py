@@ -74,6 +74,16 @@ class Training(Frozen):
     champion_rating_unless_perk: str | None = None
 
 
+class UpgradeCosts(Frozen):
+    source: Source
+    champion: tuple[Count, ...] = Field(min_length=1)
+    grunt: tuple[Count, ...] = Field(min_length=1)
+
+    def of(self, rank: Rank, held: int) -> int:
+        costs = self.champion if rank == "champion" else self.grunt
+        return costs[min(held, len(costs) - 1)]
+
+
 class Goal(Frozen):
     tier: int = Field(ge=1, le=TOP_TIER)
     target: int = Field(ge=1)
@@ -106,6 +116,8 @@ class Faction(Entry):
     transcriptions: tuple[str, ...] = ()
     limits: Limits
     ploys: tuple[str, ...] = ()
+    captive_table: str
+    machine_captive_table: str | None = None
     classes: ById[MemberClass]
     variants: ById[Variant] = {}
     training: Training

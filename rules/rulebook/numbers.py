@@ -44,3 +44,34 @@ class Values(Frozen):
     upgrades_per_perk: int = Field(ge=1)
     last_upgrade_with_perk: Count
     monument_reach: Count
+    story_actions: Count
+    rare_chem_price: Count
+    tier_2_cost: Count
+    tier_3_cost: Count
+    quest_switch_cost: Count
+    barter_dice: int = Field(ge=1)
+    barter_caps: Count
+    outpost_caps: Count
+    barter_fame: Count
+    craft_dice: int = Field(ge=1)
+    vault_dice: int = Field(ge=1)
+    scout_dice: int = Field(ge=1)
+    wayfinder_dice: int = Field(ge=1)
+    lookout_dice: Count
+    scout_points: Count
+    recuperate_dice: int = Field(ge=1)
+    infirmary_dice: Count
+    expand_cost: Count
+    surface_cost: Count
+    migrate_dice: int = Field(ge=1)
+    free_recruit_below: Count
+    bounty_caps: Count
+    no_deal_xp: Count
+    quarters_xp: Count
+    savant_discount: Count
+    stash_discount: Count
+    chemist_worth: Count
+    hydra_doses: Count
+    lieutenant_upgrades: Count
+    blessing_xp: Count
+    blessing_scouting_points: Count

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from rules.dice import FACES
 from rules.rulebook.base import PROVISIONAL, ById, Count, Entry, Faces, Frozen
-from rules.terms import LARGEST_AMOUNT, RESOURCES, Rank, Resource, Stat
+from rules.terms import LARGEST_AMOUNT, RESOURCES, Rank, Resource, Stat, amount
 
 Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
 LegacyKind = Literal["captured", "vengeance", "noble-end", "started-their-own-crew", "vault-hunter"]
@@ -32,6 +32,25 @@ VERBS: dict[str, tuple[str, ...]] = {
     "raid": ("by",),
     "offer-raid": ("by",),
     "manual": ("text",),
+    "gain-roll": ("resource", "amount"),
+    "lose-roll": ("resource",),
+    "buy-upgrade": ("amount",),
+    "go-home": (),
+    "join": (),
+    "redeem": ("amount",),
+    "trial": (),
+    "take-place": (),
+    "injure-champion": ("amount",),
+    "heal-crew": (),
+    "upgrade-any": (),
+    "bless": ("amount",),
+    "feast": (),
+    "share-facility": (),
+    "copy": (),
+    "free-bounty": (),
+    "sell-on": (),
+    "cash-in": (),
+    "pay-ransom": (),
 }
 
 
@@ -112,6 +131,9 @@ class Rewards(Frozen):
     parts: Amount | None = None
     scouting_points: Amount | None = None
     chems: dict[str, Amount] = {}
+
+    def __str__(self) -> str:
+        return ", ".join(amount(count, resource) for resource, count in self.resources.items())
 
     @property
     def resources(self) -> dict[Resource, int]:

@@ -6,23 +6,39 @@ from rules import dice
 from rules.refusal import Refusal
 from rules.rulebook import Rulebook
 from rules.state import State
-from rules.steps import closing, endings, objective, tables, training  # noqa: F401 (each registers its kinds)
+from rules.steps import (  # noqa: F401 (each registers its kinds)
+    actions,
+    advantages,
+    closing,
+    endings,
+    forms,
+    objective,
+    perks,
+    tables,
+    training,
+)
+from rules.steps.actions.captives import CaptiveTable
 from rules.steps.base import KINDS, Answer, Kind, Outcome, Phase, Question, Step, in_turn
-from rules.words import counted, listed
+from rules.words import counted
 
 __all__ = ["Answer", "Outcome", "Phase", "Question", "Step", "ask", "only_answer", "reads_league", "resolve"]
 
 
+def _kind(step: Step) -> type[Kind]:
+    """A Captive table is a kind of step by its id alone, so that a rulebook can add one."""
+    return KINDS.get(step.kind, CaptiveTable)
+
+
 def reads_league(step: Step) -> bool:
-    return KINDS[step.kind].reads_league
+    return _kind(step).reads_league
 
 
 def ask(step: Step, state: State, rulebook: Rulebook) -> Question | None:
     """None where the step has no possible answer, and so resolves itself."""
     if _crew_is_over(step, state):
         return None
-    question = KINDS[step.kind](step, state, rulebook).ask()
-    if question and question.input == "choice" and not question.enabled:
+    question = _kind(step)(step, state, rulebook).ask()
+    if question and question.input == "choice" and not question.enabled and not question.explains:
         return None
     return question
 
@@ -36,7 +52,7 @@ def only_answer(question: Question) -> Answer | None:
 def resolve(step: Step, answer: Answer, state: State, rulebook: Rulebook) -> Outcome:
     if _crew_is_over(step, state):
         return Outcome()
-    kind = KINDS[step.kind](step, state, rulebook)
+    kind = _kind(step)(step, state, rulebook)
     question = ask(step, state, rulebook)
     outcome = kind.unanswered() if question is None else _answered(kind, question, answer)
     return replace(outcome, consequences=[*outcome.effects, *_following(step, outcome.steps)])
@@ -57,14 +73,13 @@ def _answered(kind: Kind, question: Question, answer: Answer) -> Outcome:
             raise Refusal(f"This roll takes {wanted}, and you entered {len(answer.dice)}.", field="dice")
         return kind.answer(Answer(dice=dice.read(answer.dice)))
     if answer.choice is not None and question.options:
-        option = next((option for option in question.options if option.id == answer.choice), None)
-        if option is None:
-            choices = listed((f"{each.id} ({each.label})" for each in question.enabled[:20]), "or")
-            raise Refusal(f"“{answer.choice}” is not an option here. Choose {choices}.", field="choice")
-        if option.disabled_reason:
-            raise Refusal(f"{option.label}: {option.disabled_reason}", field="choice")
+        option = forms.picked(question.options, answer.choice, "choice")
         outcome = kind.answer(answer)
         return replace(outcome, headline=outcome.headline or option.label, result=outcome.result or option.id)
+    if answer.number is not None and question.input == "number":
+        return kind.answer(Answer(number=forms.checked(question.fields[0], answer.number)))
+    if answer.values is not None and question.input == "form":
+        return kind.answer(Answer(values=forms.filled(question.fields, answer.values)))
     raise Refusal(f"That is not an answer to this step. {_wants(question)}")
 
 
@@ -77,9 +92,13 @@ def _wants(question: Question) -> str:
     }[question.input]
 
 
+def _goes_on_from(step: Step, later: Step) -> bool:
+    return later.crew == step.crew and later.phase in (None, step.phase) and not later.apart
+
+
 def _following(step: Step, steps: list[Step]) -> list[Step]:
     """The further steps, with what was to follow this one moved behind the last of the same crew's."""
-    own = [index for index, each in enumerate(steps) if each.crew == step.crew and each.phase in (None, step.phase)]
+    own = [index for index, each in enumerate(steps) if _goes_on_from(step, each)]
     if own:
         steps[own[-1]] = steps[own[-1]].followed_by(*step.then)
     else:

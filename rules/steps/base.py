@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, ClassVar, Literal, Self
 
-from rules.effects import Effect
+from rules.effects import Effect, Happened, Remember
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen
-from rules.state import BattleState, CrewState, MemberState, State
+from rules.state import BattleState, CrewState, MemberState, Memo, State
+from rules.terms import LARGEST_AMOUNT, Resource, amount
 
 PAYLOAD_VERSION = 1
 
@@ -34,6 +35,8 @@ class Step(Frozen):
     other: int | None = None
     # None: the phase of the step that led to this one.
     phase: Phase | None = None
+    # It belongs to no battle, so it waits for none of the crew's steps there, and none waits for it.
+    apart: bool = False
     data: dict[str, Any] = {}
     # What follows once this step, and all that it leads to, is done.
     then: tuple["Step", ...] = ()
@@ -61,6 +64,24 @@ class Option:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Field:
+    """One value of a form. Left out, a number is its `least`, and a text or an optional choice is empty."""
+
+    id: str
+    label: str
+    text: str = ""
+    type: Literal["number", "choice", "text"] = "number"
+    least: int = 0
+    most: int = LARGEST_AMOUNT
+    options: Sequence[Option] = ()
+    required: bool = False
+
+    @property
+    def numbers(self) -> range:
+        return range(self.least, self.most + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Question:
     title: str
     prompt: str
@@ -68,18 +89,30 @@ class Question:
     dice: int = 0
     luck_dice: int = 0
     options: Sequence[Option] = ()
+    # A `number` step has one field, which gives its range.
+    fields: Sequence[Field] = ()
     # Dice that were rolled earlier and bear on this step.
     rolled: Sequence[int] = ()
     # The label of the way out. A step that has one is optional.
     skip: str = ""
     # Why the rule in play is provisional, if it is.
     caution: str = ""
+    # Worth showing even when no option is open, because the options say why not.
+    explains: bool = False
     # Chance, and not the player, picks the option.
     by_lot: bool = False
 
     @property
     def optional(self) -> bool:
         return bool(self.skip)
+
+    @property
+    def has_faces(self) -> bool:
+        return any(option.faces for option in self.options)
+
+    @property
+    def disabled(self) -> list[Option]:
+        return [option for option in self.options if option.disabled_reason]
 
     @property
     def enabled(self) -> list[Option]:
@@ -110,6 +143,8 @@ class Outcome:
     meaning: str = ""
     # The id of the table result or option.
     result: str = field(default="", kw_only=True)
+    # It only moves through a menu, so there is nothing to tell.
+    quiet: bool = field(default=False, kw_only=True)
 
     @property
     def effects(self) -> list[Effect]:
@@ -174,6 +209,49 @@ class Kind:
     def next(self, kind: str, /, **data: Any) -> Step:
         """A further step for the same crew and model."""
         return Step(kind=kind, crew=self.crew.id, member=self.step.member, other=self.step.other, data=data)
+
+    def about(self, member: MemberState, kind: str, /, **data: Any) -> Step:
+        """A further step for the same crew, about another model."""
+        return Step(kind=kind, crew=self.crew.id, member=member.id, data=data)
+
+    @property
+    def memo(self) -> Memo:
+        return self.state.battle.side(self.crew.id).memo if self.state.battle else Memo()
+
+    def remember(self, **changes: Any) -> Remember:
+        return Remember(self.crew.id, changes)
+
+    def happened(self, event: str, why: str, **facts: Any) -> Happened:
+        return Happened(self.crew.id, event, why, facts)
+
+    def has_facility(self, facility: str) -> bool:
+        """Its own, one lent by an Occupy, or one that is shared."""
+        return facility in (*self.crew.facilities, *self.memo.borrowed, *self.crew.shared_facilities)
+
+    def lacks(self, resource: Resource, price: int) -> str | None:
+        held = self.crew.holds(resource)
+        return f"It takes {amount(price, resource)}, and the crew has {held}." if held < price else None
+
+    def commit(self) -> list[Consequence]:
+        """Use up the Story Action that was picked, if it has cost nothing yet."""
+        action = self.memo.pending
+        if not action:
+            return []
+        name = (self.book.story_actions.get(action) or self.book.tables[action]).name
+        free = self.free_recruit if action == "recruit" else None
+        spent = free or {"actions_left": max(self.memo.actions_left - 1, 0)}
+        return [self.remember(pending="", **spent), self.happened("story_action", name, action=action)]
+
+    @property
+    def free_recruit(self) -> dict[str, Any] | None:
+        """How to remember that a Recruit has taken no action, if the next one takes none."""
+        if self.crew.reputation < self.values.free_recruit_below and not self.memo.recruited_free:
+            return {"recruited_free": True}
+        return {"recruiter": False} if self.memo.recruiter else None
+
+    def way_out(self, afterwards: str = "") -> str:
+        """An action can be cancelled until it has cost something."""
+        return "Cancel" if self.memo.pending else afterwards
 
 
 def member_option(member: MemberState, text: str = "", disabled_reason: str | None = None) -> Option:

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from rules import preparation
-from rules.effects import Gain, Note, SetHazard, SetUnderdog
+from rules.effects import Note, SetHazard, SetUnderdog
 from rules.rulebook import Rulebook
+from rules.rulebook.equipment import Hazard
 from rules.rulebook.tables import RowEffect
 from rules.state import CrewState, State
 from rules.steps.base import Answer, Consequence, Kind, Option, Outcome, Phase, Question, Step
+from rules.steps.perks import spend_scouting_points
 from rules.steps.rows import verb
 from rules.steps.tables import chosen_row, row_outcome, table_question
 from rules.terms import amount
@@ -29,9 +31,12 @@ def opening(state: State, forced: str | None, book: Rulebook) -> list[Consequenc
 
 def briefing(objective: str, attacker: int, defender: CrewState, book: Rulebook) -> list[Consequence]:
     brief = preparation.brief(objective, attacker, defender, book)
-    if brief.home_turf_of:
-        return [brief]
-    return [brief, Step(kind="hazard", crew=attacker, phase=Phase.ADVANTAGES)]
+    hazard = [] if brief.home_turf_of else [Step(kind="hazard", crew=attacker, phase=Phase.ADVANTAGES)]
+    return [
+        brief,
+        *hazard,
+        *(Step(kind="advantages", crew=crew, phase=Phase.ADVANTAGES) for crew in (attacker, defender.id)),
+    ]
 
 
 def _dog(at: Kind, which: str | None) -> CrewState:
@@ -147,8 +152,8 @@ class RaidOffer(Kind, ids=["raid-offer"]):
     def answer(self, answer: Answer) -> Outcome:
         if answer.choice == "encounter":
             return Outcome(consequences=[_encounter(self)])
-        paid = Gain(self.crew.id, "scouting_points", -self.values.raid_cost, "a raid")
-        return Outcome(consequences=[paid, self.next("pick-objective", kind="raid")])
+        paid = spend_scouting_points(self, self.values.raid_cost, "a raid")
+        return Outcome(consequences=[*paid, self.next("pick-objective", kind="raid")])
 
     def unanswered(self) -> Outcome:
         return Outcome(consequences=[Note(f"{self.obstacle}: the crews meet in the Wasteland."), _encounter(self)])
@@ -170,19 +175,28 @@ class PickObjective(Kind, ids=["pick-objective"]):
         return Outcome(consequences=briefing(str(answer.choice), self.crew.id, self.opponent, self.book))
 
 
+def hazard_question(book: Rulebook, prompt: str, skip: str) -> Question:
+    return Question(
+        title="Hazard",
+        prompt=prompt,
+        input="dice",
+        dice=1,
+        options=[Option(each.id, each.name, each.text, faces=str(each.face or "")) for each in book.hazards.values()],
+        skip=skip,
+        caution="No source gives the result of a 10, so we read it as no Hazard.",
+    )
+
+
+def chosen_hazard(book: Rulebook, answer: Answer) -> Hazard:
+    if answer.choice:
+        return book.hazards[answer.choice]
+    return next(hazard for hazard in book.hazards.values() if hazard.face == answer.die)
+
+
 class WastelandHazard(Kind, ids=["hazard"]):
     def ask(self) -> Question:
-        return Question(
-            title="Hazard",
-            prompt="Roll or pick the Hazard of this stretch of Wasteland.",
-            input="dice",
-            dice=1,
-            options=[Option(h.id, h.name, h.text, faces=str(h.face or "")) for h in self.book.hazards.values()],
-            skip="Play without one",
-            caution="No source gives the result of a 10, so we read it as no Hazard.",
-        )
+        return hazard_question(self.book, "Roll or pick the Hazard of this stretch of Wasteland.", "Not now")
 
     def answer(self, answer: Answer) -> Outcome:
-        hazards = self.book.hazards
-        hazard = hazards[answer.choice] if answer.choice else next(h for h in hazards.values() if h.face == answer.die)
+        hazard = chosen_hazard(self.book, answer)
         return Outcome(hazard.name, [SetHazard(hazard.id)], hazard.text, result=hazard.id)

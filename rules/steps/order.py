@@ -16,5 +16,7 @@ def must_wait(step: Step, other: Step, battle: BattleState | None) -> bool:
         return False
     if step.phase == Phase.ADVANTAGES:
         return other.phase == Phase.PREPARATION
+    if other.kind == "mancatcher":
+        return bool(step.member == other.data["victim"]) and step.kind != "mancatcher"
     at_risk = step.member in battle.fallen and step.kind != "betrayal"
     return other.kind in THREATS and at_risk and not battle.retreated(other.crew)

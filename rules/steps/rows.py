@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules.effects import Capture, Gain, MakeLegend, Note, RecordLegacy, Reprofile, SetStatus
 from rules.rulebook.tables import Row, RowEffect
+from rules.state import MemberState
 from rules.steps.base import Consequence, Kind, Phase, Step
 from rules.terms import STAT_NAMES, MemberStatus
 
@@ -18,7 +19,7 @@ def consequences(at: Kind, row: Row) -> list[Consequence]:
         done += MEANINGS[effect.do](at, effect, row.name)
         rest = [later.model_dump(exclude_none=True) for later in row.effects[position:]]
         if rest and done and isinstance(done[-1], Step | Reprofile):
-            later = at.next("rest-of-row", name=row.name, effects=rest)
+            later = at.next("rest-of-row", name=row.name, effects=rest, table=at.data.get("table", at.step.kind))
             last = done[-1]
             return [*done[:-1], last.followed_by(later)] if isinstance(last, Step) else [*done, later]
     return done
@@ -34,7 +35,13 @@ def verb(name: str) -> Callable[[Verb], Verb]:
 
 @verb("die")
 def die(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
-    return [SetStatus(at.member.id, MemberStatus.DEAD, why)]
+    death = SetStatus(at.member.id, MemberStatus.DEAD, why)
+    if at.step.phase != Phase.WOUNDED or not at.opponent.active:
+        return [death]
+    return [
+        death,
+        Gain(at.opponent.id, "caps", at.member.bounty_for(at.opponent.id), f"the Bounty on {at.member.name}"),
+    ]
 
 
 @verb("leave")
@@ -60,32 +67,58 @@ def lower(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
 @verb("gain")
 def gain(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
     assert effect.resource
-    return [Gain(at.crew.id, effect.resource, effect.amount or 0, why)]
+    lesson = effect.resource == "xp" and at.step.phase == Phase.WOUNDED
+    if lesson and at.member.profile.has("programmed"):
+        return [Note(f"{at.member.name} is Programmed, and earns no XP.")]
+    return [Gain(at.crew.id, effect.resource, effect.amount or 0, why, of_game=lesson)]
+
+
+@verb("gain-roll")
+def gain_roll(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
+    return [at.next("windfall", resource=effect.resource, dice=max(effect.amount or 1, 1), sign=1, why=why)]
+
+
+@verb("lose-roll")
+def lose_roll(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
+    return [at.next("windfall", resource=effect.resource, dice=1, sign=-1, why=why)]
 
 
 @verb("roll")
 def roll(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
     assert effect.table
-    return [at.next(effect.table)]
+    # Only a fight can kill: elsewhere Dead is rolled again.
+    return [at.next(effect.table, spared=at.step.phase != Phase.WOUNDED)]
+
+
+def unless_it_talks(at: Kind, member: MemberState, how: str, **data: str) -> list[Consequence]:
+    """A capture, which a Fast Talker can get out of."""
+    if member.profile.has("fast-talker"):
+        return [Step(kind="fast-talker", crew=member.crew, member=member.id, data={"how": how, **data})]
+    return captured(at, member, how, **data)
+
+
+def captured(at: Kind, member: MemberState, how: str, table: str = "") -> list[Consequence]:
+    if how == "random-captive":
+        return [at.next("captor", table=table)]
+    captor = at.state.crews[at.battle.other(member.crew)]
+    if how == "enemy-captive":
+        return [Capture(member.id, captor.id if captor.active else None), RecordLegacy(member.id, "captured")]
+    if not captor.active:
+        return [Note(f"{captor.name} has left play, so {member.name} walks home.")]
+    return [Capture(member.id, captor.id)]
 
 
 @verb("capture")
 def capture(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
     if at.battle.is_final:
         return [Note(f"Captured is ignored after this game: {at.member.name} is unharmed.")]
-    if not at.opponent.active:
-        return [Note(f"{at.opponent.name} has left play, so {at.member.name} walks home.")]
-    return [Capture(at.member.id, at.opponent.id)]
+    return unless_it_talks(at, at.member, effect.do)
 
 
 @verb("enemy-captive")
-def enemy_captive(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
-    return [Capture(at.member.id, at.opponent.id if at.opponent.active else None)]
-
-
 @verb("random-captive")
-def random_captive(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
-    return [at.next("captor", table=at.step.kind)]
+def ending_captive(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
+    return unless_it_talks(at, at.member, effect.do, table=at.data.get("table", at.step.kind))
 
 
 @verb("last-stand")
@@ -102,7 +135,12 @@ def betray(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
 
 @verb("upgrade")
 def upgrade(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
-    return [at.next("training")]
+    return [at.next("training", limited=at.step.phase != Phase.ENDING)]
+
+
+@verb("buy-upgrade")
+def buy_upgrade(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
+    return [at.next("training", limited=True, price=["caps", effect.amount])]
 
 
 @verb("raise-all")

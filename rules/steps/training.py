@@ -1,14 +1,43 @@
-"""One Upgrade: the dice, the statistic, and the Perk that every second one brings."""
+"""One Upgrade: the dice, the statistic, and the Perk that every second one brings.
+
+A `training` step's data may hold `price` (a resource and an amount), `limited` (the Upgrade limit binds) and
+`quarters` (Comfortable Quarters apply).
+"""
 
 from typing import cast
 
 from rules import training
+from rules.dice import SIDES
 from rules.effects import Gain, Note, Reprofile
 from rules.rulebook.base import PROVISIONAL
+from rules.rulebook.equipment import Perk
 from rules.rulebook.factions import Faction, TrainingRow
 from rules.rulebook.tables import span
+from rules.state import MemberState
 from rules.steps.base import Answer, Consequence, Kind, Option, Outcome, Question
-from rules.terms import STAT_NAMES, Trainable
+from rules.terms import STAT_NAMES, Trainable, amount
+
+# Where the Faction's table is unknown and the dice still matter, any face can stand for any statistic.
+OPEN_TABLE = (TrainingRow(faces=(1, SIDES), stats=tuple(STAT_NAMES)),)
+
+
+def upgrade(at: Kind, member: MemberState, stat: Trainable, roll: int = 0) -> list[Consequence]:
+    rating = training.added_rating(member.profile, stat, at.crew.faction_in(at.book))
+    trained = member.profile.upgraded(stat, rating)
+    return [
+        Reprofile(member.id, trained, f"gains 1 {STAT_NAMES[stat]} and {rating} Rating"),
+        at.happened("upgrade_model", f"{member.name}: {STAT_NAMES[stat]}", stat=stat, roll=roll),
+        *([at.about(member, "perk", stat=stat)] if training.brings_perk(trained.upgrades, at.book) else []),
+    ]
+
+
+def teach(at: Kind, member: MemberState, perk: Perk) -> list[Consequence]:
+    taught = member.profile.having_learned(perk, at.book)
+    facts = {"stat": perk.stat, "perk": perk.id, "classes": [taught.class_id], "nth": len(taught.learned)}
+    return [
+        Reprofile(member.id, taught, f"learns {perk.name}"),
+        at.happened("gain_perk", f"{member.name}: {perk.name}", **facts),
+    ]
 
 
 class Upgrading(Kind):
@@ -28,66 +57,85 @@ class Upgrading(Kind):
             return "The model is no longer with the crew."
         return training.cannot_train(self.member.profile, self.book)
 
-    def rating(self, stat: Trainable) -> int:
-        return training.added_rating(self.member.profile, stat, self.crew.faction_in(self.book))
-
     def stat_option(self, stat: Trainable, faces: str = "") -> Option:
         profile = self.member.profile
         now = profile.health if stat == "H" else profile.stats[stat]
         if not profile.can_raise(stat, self.book):
             return Option(stat, STAT_NAMES[stat], disabled_reason="It cannot rise any further.", faces=faces)
-        return Option(stat, STAT_NAMES[stat], f"From {now} to {now + 1}, for {self.rating(stat)} Rating.", faces=faces)
-
-    def upgrade(self, choice: str | None) -> list[Consequence]:
-        stat = cast(Trainable, choice)
-        trained = self.member.profile.upgraded(stat, self.rating(stat))
-        raised = Reprofile(self.member.id, trained, f"gains 1 {STAT_NAMES[stat]} and {self.rating(stat)} Rating")
-        return [raised, self.next("perk", stat=stat)] if training.brings_perk(trained.upgrades, self.book) else [raised]
+        rating = training.added_rating(profile, stat, self.crew.faction_in(self.book))
+        return Option(stat, STAT_NAMES[stat], f"From {now} to {now + 1}, for {rating} Rating.", faces=faces)
 
 
 class TrainingRoll(Upgrading, ids=["training"]):
+    @property
+    def obstacle(self) -> str | None:
+        limit = training.at_limit(self.member.profile, self.crew, self.book) if self.data.get("limited") else None
+        return super().obstacle or limit or (self.lacks(*self.data["price"]) if "price" in self.data else None)
+
     def ask(self) -> Question | None:
         if self.obstacle:
             return None
-        title, table = f"Upgrade: {self.member.name}", self.table
-        if table is None:
-            return Question(
-                title=title,
-                prompt="Roll on the Training Table in your book, and pick the statistic that you keep.",
-                options=[self.stat_option(stat) for stat in STAT_NAMES],
-                skip="No Upgrade",
-                caution=f"No source gives the Training Table of {self.teacher.name}.",
-            )
-        faces = {stat: ", ".join(span(row.faces) for row in table if stat in row.stats) for stat in STAT_NAMES}
+        table = self.table
+        costs = f"It costs {amount(self.data['price'][1], self.data['price'][0])}. " if "price" in self.data else ""
+        rolls = bool(table or self.data.get("quarters"))
+        if table:
+            prompt = f"Roll two dice on the Training Table of {self.teacher.name}. You keep one."
+            caution = "These are the starter set's ranges." if self.teacher.training.source in PROVISIONAL else ""
+        else:
+            prompt = "Roll two dice on the Training Table in your book, and pick the statistic that you keep."
+            caution = f"No source gives the Training Table of {self.teacher.name}."
+        faces = {stat: ", ".join(span(row.faces) for row in table or () if stat in row.stats) for stat in STAT_NAMES}
         return Question(
-            title=title,
-            prompt=f"Roll two dice on the Training Table of {self.teacher.name}. You keep one.",
-            input="dice",
-            dice=2,
+            title=f"Upgrade: {self.member.name}",
+            prompt=costs + prompt,
+            input="dice" if rolls else "choice",
+            dice=2 * rolls,
             options=[self.stat_option(stat, faces[stat]) for stat in STAT_NAMES],
             skip="No Upgrade",
-            caution="These are the starter set's ranges." if self.teacher.training.source in PROVISIONAL else "",
+            caution=caution,
         )
 
     def answer(self, answer: Answer) -> Outcome:
+        paid = self.commit()
+        if "price" in self.data:
+            resource, price = self.data["price"]
+            paid.append(Gain(self.crew.id, resource, -price, "an Upgrade"))
+        if self.data.get("counts"):
+            paid.append(self.remember(done=(*self.memo.done, str(self.member.id))))
         if answer.dice:
-            return Outcome("Training dice", [self.next("training-pick", dice=list(answer.dice))])
-        return Outcome(consequences=self.upgrade(answer.choice))
+            spare = [0, 1] if self.data.get("quarters") else []
+            pick = self.next("training-pick", dice=answer.dice, spare=spare, quarters=bool(spare))
+            return Outcome("Training dice", [*paid, pick])
+        return Outcome(consequences=[*paid, *upgrade(self, self.member, cast(Trainable, answer.choice))])
 
     def unanswered(self) -> Outcome:
-        return Outcome(consequences=[Note(f"No Upgrade for {self.member.name}. {self.obstacle or ''}".strip())])
+        return Outcome(
+            consequences=[Note(f"No Upgrade for {self.member.name}. {self.obstacle}")] if self.obstacle else []
+        )
 
 
 class TrainingPick(Upgrading, ids=["training-pick"]):
+    """`spare` holds the positions of the dice that Comfortable Quarters still let the player roll again."""
+
+    def stats_for(self, die: int) -> tuple[Trainable, ...]:
+        return training.stats_for(die, self.table or OPEN_TABLE)
+
+    def is_wasted(self, die: int) -> bool:
+        return not any(self.member.profile.can_raise(stat, self.book) for stat in self.stats_for(die))
+
     def ask(self) -> Question | None:
-        table, rolled = self.table, self.data["dice"]
-        if self.obstacle or table is None:
+        if self.obstacle:
             return None
-        stats = dict.fromkeys(stat for die in rolled for stat in training.stats_for(die, table))
+        rolled = self.data["dice"]
+        stats = dict.fromkeys(stat for die in rolled for stat in self.stats_for(die))
         rerolls = [
-            Option(f"reroll-{position}", f"Roll the {die} again", "It shows only what cannot rise.")
-            for position, die in enumerate(rolled, start=1)
-            if not any(self.member.profile.can_raise(stat, self.book) for stat in training.stats_for(die, table))
+            Option(
+                f"reroll-{position + 1}",
+                f"Roll the {die} again",
+                "It shows only what cannot rise." if self.is_wasted(die) else "Comfortable Quarters allow it, once.",
+            )
+            for position, die in enumerate(rolled)
+            if self.is_wasted(die) or position in self.data["spare"]
         ]
         return Question(
             title=f"Upgrade: {self.member.name}",
@@ -97,11 +145,18 @@ class TrainingPick(Upgrading, ids=["training-pick"]):
         )
 
     def answer(self, answer: Answer) -> Outcome:
-        choice = str(answer.choice)
+        choice, rolled = str(answer.choice), self.data["dice"]
         if choice.startswith("reroll-"):
             position = int(choice.removeprefix("reroll-")) - 1
-            return Outcome(consequences=[self.next("training-reroll", dice=self.data["dice"], position=position)])
-        return Outcome(consequences=self.upgrade(choice))
+            spare = [each for each in self.data["spare"] if each != position or self.is_wasted(rolled[position])]
+            return Outcome(
+                consequences=[self.next("training-reroll", **self.data | {"spare": spare}, position=position)]
+            )
+        stat = cast(Trainable, choice)
+        kept = max(die for die in rolled if stat in self.stats_for(die))
+        double = self.values.quarters_xp if self.data["quarters"] and rolled[0] == rolled[1] else 0
+        bonus = Gain(self.crew.id, "xp", double, "a double in Comfortable Quarters")
+        return Outcome(consequences=[bonus, *upgrade(self, self.member, stat, kept)])
 
 
 class TrainingReroll(Kind, ids=["training-reroll"]):
@@ -113,7 +168,8 @@ class TrainingReroll(Kind, ids=["training-reroll"]):
     def answer(self, answer: Answer) -> Outcome:
         rolled = list(self.data["dice"])
         rolled[self.data["position"]] = answer.die
-        return Outcome("Training dice", [self.next("training-pick", dice=rolled)])
+        pick = self.next("training-pick", dice=rolled, spare=self.data["spare"], quarters=self.data["quarters"])
+        return Outcome("Training dice", [pick])
 
 
 class PerkPick(Kind, ids=["perk"]):
@@ -129,9 +185,6 @@ class PerkPick(Kind, ids=["perk"]):
 
     def answer(self, answer: Answer) -> Outcome:
         perk = self.book.perks[str(answer.choice)]
-        taught = self.member.profile.having_learned(perk, self.book)
-        consequences: list[Consequence] = [Reprofile(self.member.id, taught, f"learns {perk.name}")]
-        if perk.stat == self.data["stat"]:
-            why = "a Perk of the statistic just raised"
-            consequences.append(Gain(self.crew.id, "xp", self.values.xp_for_matching_perk, why))
-        return Outcome(consequences=consequences, meaning=perk.text)
+        xp = self.values.xp_for_matching_perk if perk.stat == self.data["stat"] else 0
+        bonus = Gain(self.crew.id, "xp", xp, "a Perk of the statistic just raised")
+        return Outcome(consequences=[*teach(self, self.member, perk), bonus], meaning=perk.text)

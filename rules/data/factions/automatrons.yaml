@@ -9,6 +9,8 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: [You Will Rue the Day!, The Flesh is Weak but Steel is Strong!]
+    captive_table: toil-for-the-mechanist
+    machine_captive_table: toil-for-the-mechanist-machines
     classes:
       the-mechanist:
         name: The Mechanist

@@ -10,6 +10,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: [The Chain That Binds, Vertibird Drop]
+    captive_table: judge-captive
     classes:
       paladin:
         name: Paladin

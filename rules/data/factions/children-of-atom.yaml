@@ -9,6 +9,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: [Revelations, Be Not Afraid]
+    captive_table: convert-captive
     classes:
       prophet:
         name: Prophet

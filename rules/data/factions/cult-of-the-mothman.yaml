@@ -10,6 +10,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: [I Die for the Mothman, Expel Them from Our Lands]
+    captive_table: sacrifice-captive
     classes:
       priest:
         name: Priest

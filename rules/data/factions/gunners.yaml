@@ -9,6 +9,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: []
+    captive_table: detain-captive
     classes:
       commander:
         name: Commander

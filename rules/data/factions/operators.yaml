@@ -10,6 +10,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [3, 5, 6]
     ploys: [That's Real Professional, Prepared for Anything]
+    captive_table: taken-for-a-ride
     classes:
       boss:
         name: Boss

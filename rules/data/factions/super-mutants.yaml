@@ -10,6 +10,7 @@ factions:
       champions: [2, 3, 4]
       facilities: [2, 4, 6]
     ploys: [Surging Advance, The Next Stage]
+    captive_table: devour-captive
     classes:
       master:
         name: Master
@@ -268,6 +269,7 @@ factions:
           text: Leave another crew Nomadic
           event: story_event
           where: {what: force-nomadic}
+          auto: true
         - tier: 3
           target: 1
           text: Have 10 or more Reach

@@ -10,6 +10,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [3, 5, 6]
     ploys: [No Place Like Home, Some Rain Must Fall]
+    captive_table: redeem-captive
     classes:
       local-leader:
         name: Local Leader
@@ -479,6 +480,7 @@ factions:
           text: Bring a Captive home with a Rescue
           event: table_event
           where: {what: rescue-captive}
+          auto: true
         - tier: 3
           target: 1
           text: Have a model with a statistic of 9

@@ -10,6 +10,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: [Brutality, Pack Hunters]
+    captive_table: taken-for-a-ride
     classes:
       alpha:
         name: Alpha

@@ -9,6 +9,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: [The Fog Thickens, 'Hook, Line, and...']
+    captive_table: eat-captive
     classes:
       ruthless-trapper:
         name: Ruthless Trapper

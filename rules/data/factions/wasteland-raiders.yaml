@@ -10,6 +10,7 @@ factions:
       champions: [3, 5, 5]
       facilities: [2, 4, 6]
     ploys: [In Moderation, Oh Yeah!]
+    captive_table: sell-captive
     classes:
       boss:
         name: Boss
@@ -317,6 +318,7 @@ factions:
           text: Earn XP by Failing Forward
           event: table_event
           where: {what: failing-forward}
+          auto: true
         - tier: 1
           target: 16
           text: Use a Chem
@@ -406,6 +408,7 @@ factions:
           text: Leave another crew Nomadic
           event: story_event
           where: {what: force-nomadic}
+          auto: true
         - tier: 3
           target: 1
           text: Have a model with a statistic of 9

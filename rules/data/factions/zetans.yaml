@@ -9,6 +9,7 @@ factions:
       champions: [3, 4, 5]
       facilities: [2, 4, 6]
     ploys: [Invaders from Beyond, Tractor Beam]
+    captive_table: abduct-captive
     classes:
       zetan-commander:
         name: Zetan Commander

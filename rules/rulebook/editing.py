@@ -1,0 +1,79 @@
+"""Changing a rulebook: patches, the differences between two versions, and carrying edits over to a newer one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rules.refusal import parsed
+from rules.rulebook.book import Rulebook
+
+Data = Mapping[str, Any]
+
+
+def merged(data: Any, patch: Any) -> Any:
+    """A JSON merge patch: mappings merge, null removes, and anything else replaces."""
+    if not isinstance(patch, Mapping):
+        return patch
+    result = dict(data) if isinstance(data, Mapping) else {}
+    for key, value in patch.items():
+        if value is None:
+            result.pop(key, None)
+        else:
+            result[key] = merged(result.get(key), value)
+    return result
+
+
+def patched(book: Rulebook, patch: Data) -> Rulebook:
+    return parsed(Rulebook, merged(book.as_data(), patch))
+
+
+def patch_between(old: Data, new: Data) -> dict[str, Any]:
+    """The patch that makes `new` of `old`."""
+    patch: dict[str, Any] = {key: None for key in old if key not in new}
+    for key, value in new.items():
+        if old.get(key) != value:
+            nested = isinstance(value, Mapping) and isinstance(old.get(key), Mapping)
+            patch[key] = patch_between(old[key], value) if nested else value
+    return patch
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`where` is the path, with names in place of ids."""
+
+    where: tuple[str, ...]
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{' › '.join(self.where)}: from {self.before} to {self.after}."
+
+
+def differences(old: Rulebook, new: Rulebook) -> list[Difference]:
+    return list(_differences(old.as_data(), new.as_data(), ()))
+
+
+def _differences(old: Data, new: Data, where: tuple[str, ...]) -> Iterator[Difference]:
+    for key in {**old, **new}:
+        before, after = old.get(key), new.get(key)
+        if before == after or key == "source":
+            continue
+        either = before if isinstance(before, Mapping) else after
+        name = either.get("name") if isinstance(either, Mapping) else None
+        place = (*where, name if isinstance(name, str) else key.replace("_", " ").replace("-", " "))
+        if isinstance(before, Mapping) and isinstance(after, Mapping):
+            yield from _differences(before, after, place)
+        else:
+            yield Difference(place, _shown(key, before), _shown(key, after))
+
+
+def _shown(key: str, value: Any) -> str:
+    if value is None or value in ([], {}):
+        return "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if key.endswith("faces"):
+        return "–".join(dict.fromkeys(map(str, value)))
+    if isinstance(value, Mapping):
+        return "(" + ", ".join(f"{name} {_shown(name, each)}" for name, each in value.items() if name != "source") + ")"
+    return ", ".join(_shown("", each) for each in value) if isinstance(value, list) else str(value)

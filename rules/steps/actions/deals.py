@@ -1,0 +1,276 @@
+"""What one crew does to or with another between games: Bounties, ransoms, and the sale of a Captive.
+
+An offer is two steps, both apart from any battle: the other crew's answer, and the proposer's wait for it. They meet in
+the Captive's `offer`. The proposer can stop waiting at any time, so nobody is held up.
+"""
+
+from rules.effects import Capture, Gain, Note, SetBounties, SetOffer
+from rules.rulebook.tables import RowEffect
+from rules.state import Bounty, MemberState, Offer
+from rules.steps.actions.captive_effects import cashed_in
+from rules.steps.actions.menu import Action
+from rules.steps.base import Answer, Consequence, Field, Kind, Option, Outcome, Phase, Question, Step, member_option
+from rules.steps.rows import verb
+from rules.steps.tables import ModelTable
+from rules.terms import LARGEST_AMOUNT, amount
+
+
+class SetBounty(Action, ids=["set-bounty"]):
+    """First the rival, then its model."""
+
+    reads_league = True
+
+    @property
+    def rivals(self) -> list[Option]:
+        return [Option(str(each.id), each.name) for each in self.state.league.crews if each.id != self.crew.id]
+
+    def obstacle(self) -> str | None:
+        return self.lacks("reach", 1) or (None if self.rivals else "No rival is left in play.")
+
+    def question(self) -> Question:
+        if self.step.other is None:
+            return Question(title="Set Bounty", prompt="Pick the rival.", options=self.rivals, skip="Cancel")
+        options = [member_option(member) for member in self.state.crews[self.step.other].roster]
+        return Question(title="Set Bounty", prompt="Pick the model.", options=options, skip="Cancel")
+
+    def answer(self, answer: Answer) -> Outcome:
+        if self.step.other is None:
+            return Outcome(
+                consequences=[Step(kind="set-bounty", crew=self.crew.id, other=int(answer.choice or 0))], quiet=True
+            )
+        return Outcome(consequences=[self.about(self.find_member(answer.choice), "bounty")], quiet=True)
+
+
+@verb("free-bounty")
+def free_bounty(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
+    return [at.next("bounty", free=True)]
+
+
+class BountyAmount(Kind, ids=["bounty"]):
+    def ask(self) -> Question | None:
+        if not (self.member.on_roster and self.crew.holds("reach")):
+            return None
+        return Question(
+            title=f"Bounty: {self.member.name}",
+            prompt=f"Each Reach puts {amount(self.values.bounty_caps, 'caps')} on its head, for a third crew.",
+            input="number",
+            fields=[Field(id="number", label="Reach", least=1, most=self.crew.holds("reach"))],
+            skip=self.way_out("No Bounty"),
+        )
+
+    def answer(self, answer: Answer) -> Outcome:
+        reach, member = answer.number or 0, self.member
+        bounty = Bounty(set_by=self.crew.id, caps=reach * self.values.bounty_caps)
+        free = [self.happened("story_action", "Set Bounty", action="set-bounty")] if self.data.get("free") else []
+        paid = Gain(self.crew.id, "reach", -reach, "a Bounty")
+        consequences = [*self.commit(), *free, paid, SetBounties(member.id, (*member.bounties, bounty))]
+        return Outcome(f"A Bounty of {amount(bounty.caps, 'caps')}", consequences)
+
+
+def price_of(offer: Offer) -> str:
+    return amount(offer.caps, "caps") + (f" and {amount(offer.parts, 'parts')}" if offer.parts else "")
+
+
+def propose(at: Kind, offer: Offer, asks: str, waits: str) -> list[Consequence]:
+    steps = (
+        Step(kind=kind, crew=crew, member=at.member.id, other=other, phase=Phase.ACTIONS, apart=True)
+        for kind, crew, other in ((asks, offer.to, at.crew.id), (waits, at.crew.id, offer.to))
+    )
+    return [SetOffer(at.member.id, offer), *steps]
+
+
+def waiting_question(at: Kind, offer: Offer) -> Question:
+    return Question(
+        title=f"Waiting for {at.state.crews[offer.to].name}",
+        prompt=f"They have yet to answer about {at.member.name}, for {price_of(offer)}. You can play on meanwhile.",
+        skip="Stop waiting: no answer counts as no",
+        explains=True,
+    )
+
+
+class NegotiateRelease(Action, ids=["negotiate-release"]):
+    def refusal(self, captive: MemberState) -> str | None:
+        if captive.id in self.memo.negotiated:
+            return "You have tried for it in this Story Phase."
+        return "A price for it is being discussed already." if captive.offer else None
+
+    @property
+    def held(self) -> list[MemberState]:
+        return [member for member in self.crew.roster if member.captor]
+
+    def obstacle(self) -> str | None:
+        if not self.held:
+            return "None of the crew is held Captive."
+        return self.refusal(self.held[0]) if all(map(self.refusal, self.held)) else None
+
+    def question(self) -> Question:
+        options = [member_option(member, disabled_reason=self.refusal(member)) for member in self.held]
+        return Question(title="Negotiate Release", prompt="Pick the Captive.", options=options, skip="Cancel")
+
+    def answer(self, answer: Answer) -> Outcome:
+        captive = self.find_member(answer.choice)
+        price = Step(kind="ransom-price", crew=self.crew.id, member=captive.id, other=captive.captor)
+        return Outcome(consequences=[price], quiet=True)
+
+
+class RansomPrice(Kind, ids=["ransom-price"]):
+    def ask(self) -> Question | None:
+        if self.member.captor != self.step.other or self.member.offer or self.step.other is None:
+            return None
+        return Question(
+            title=f"Ransom: {self.member.name}",
+            prompt=f"Offer {self.state.crews[self.step.other].name} a price. If they refuse, you gain "
+            f"{amount(self.values.no_deal_xp, 'xp')} and they roll for the Captive's fate at once.",
+            input="form",
+            fields=[
+                Field(id="caps", label="Caps", most=self.crew.holds("caps")),
+                Field(id="parts", label="Parts", most=self.crew.holds("parts")),
+            ],
+            skip="Cancel",
+        )
+
+    def answer(self, answer: Answer) -> Outcome:
+        offer = Offer(to=self.step.other or 0, **(answer.values or {}))
+        tried = self.remember(negotiated=(*self.memo.negotiated, self.member.id))
+        return Outcome(
+            f"{price_of(offer)} offered", [*self.commit(), tried, *propose(self, offer, "ransom-offer", "ransom")]
+        )
+
+
+class Answering(Kind):
+    @property
+    def offer(self) -> Offer | None:
+        offer = self.member.offer
+        return offer if offer and offer.to == self.crew.id and offer.answer == "waiting" else None
+
+    @property
+    def proposer(self) -> str:
+        return self.state.crews[self.step.other or 0].name
+
+    def said(self, answer: str) -> SetOffer:
+        assert self.offer
+        return SetOffer(self.member.id, self.offer.model_copy(update={"answer": answer}))
+
+
+class RansomOffer(Answering, ids=["ransom-offer"]):
+    def ask(self) -> Question | None:
+        if self.offer is None:
+            return None
+        return Question(
+            title=f"Ransom: {self.member.name}",
+            prompt=f"{self.proposer} offers {price_of(self.offer)} for {self.member.name}.",
+            options=[
+                Option("accept", "Agree", "They roll for the handover."),
+                Option("refuse", "Refuse", "You roll on your Captive table now, at no cost."),
+            ],
+        )
+
+    def answer(self, answer: Answer) -> Outcome:
+        return Outcome(consequences=[self.said("yes" if answer.choice == "accept" else "no")])
+
+
+class Ransom(ModelTable, ids=["ransom"]):
+    """The wait for the captor's answer and, after a yes, the roll."""
+
+    @property
+    def offer(self) -> Offer | None:
+        offer = self.member.offer
+        return offer if offer and offer.to == self.member.captor == self.step.other else None
+
+    def applies(self) -> bool:
+        offer = self.offer
+        if offer is None or offer.answer != "yes":
+            return False
+        return not (self.lacks("caps", offer.caps) or self.lacks("parts", offer.parts))
+
+    def ask(self) -> Question | None:
+        return waiting_question(self, self.offer) if self.offer and self.offer.answer == "waiting" else super().ask()
+
+    def unanswered(self) -> Outcome:
+        if self.offer is None:
+            return Outcome()
+        fate = Step(kind="captive-fate", crew=self.offer.to, member=self.member.id, apart=True)
+        xp = Gain(self.crew.id, "xp", self.values.no_deal_xp, "standing firm")
+        return Outcome("No agreement", [SetOffer(self.member.id, None), xp, fate])
+
+
+@verb("pay-ransom")
+def pay_ransom(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
+    return paid(at.crew.id, at.member.offer.to, at.member.offer, "a ransom") if at.member.offer else []
+
+
+def paid(payer: int, payee: int, offer: Offer, why: str) -> list[Consequence]:
+    return [
+        *(Gain(crew, "caps", sign * offer.caps, why) for crew, sign in ((payer, -1), (payee, 1))),
+        *(Gain(crew, "parts", sign * offer.parts, why) for crew, sign in ((payer, -1), (payee, 1))),
+    ]
+
+
+@verb("sell-on")
+def sell_on(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
+    return [SetOffer(at.member.id, None), at.next("sale-price")]
+
+
+def no_buyer(at: Kind) -> Outcome:
+    if at.member.captor != at.crew.id:
+        return Outcome()
+    return Outcome("No buyer", cashed_in(at, "Contract Fulfilled"))
+
+
+class SalePrice(Kind, ids=["sale-price"]):
+    reads_league = True
+
+    def ask(self) -> Question | None:
+        third = [
+            Option(str(c.id), c.name) for c in self.state.league.crews if c.id not in (self.crew.id, self.member.crew)
+        ]
+        if not third or self.member.captor != self.crew.id:
+            return None
+        return Question(
+            title=f"Sell {self.member.name}",
+            prompt=f"Name a buyer and a price. With none, you gain {amount(self.member.profile.rating // 2, 'caps')}.",
+            input="form",
+            fields=[
+                Field(id="buyer", label="Buyer", type="choice", options=third, required=True),
+                Field(id="caps", label="Caps", most=LARGEST_AMOUNT),
+            ],
+            skip="No buyer",
+        )
+
+    def answer(self, answer: Answer) -> Outcome:
+        sent = answer.values or {}
+        offer = Offer(to=int(sent["buyer"]), caps=sent["caps"])
+        return Outcome(f"Offered for {price_of(offer)}", propose(self, offer, "sale-offer", "sale"))
+
+    def unanswered(self) -> Outcome:
+        return no_buyer(self)
+
+
+class SaleOffer(Answering, ids=["sale-offer"]):
+    def ask(self) -> Question | None:
+        if self.offer is None:
+            return None
+        return Question(
+            title=f"For sale: {self.member.name}",
+            prompt=f"{self.proposer} offers you its Captive {self.member.name} for {price_of(self.offer)}.",
+            options=[Option("accept", "Buy", "", self.lacks("caps", self.offer.caps)), Option("refuse", "Refuse")],
+        )
+
+    def answer(self, answer: Answer) -> Outcome:
+        if answer.choice == "refuse" or self.offer is None:
+            return Outcome(consequences=[self.said("no"), Note(f"{self.crew.name} will not buy.")])
+        payment = paid(self.crew.id, self.step.other or 0, self.offer, "a Captive")
+        return Outcome(consequences=[*payment, Capture(self.member.id, self.crew.id)])
+
+
+class Sale(Kind, ids=["sale"]):
+    def ask(self) -> Question | None:
+        offer = self.member.offer
+        return (
+            waiting_question(self, offer)
+            if offer and offer.answer == "waiting" and offer.to == self.step.other
+            else None
+        )
+
+    def unanswered(self) -> Outcome:
+        return no_buyer(self)
