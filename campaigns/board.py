@@ -1,10 +1,11 @@
 """Loads the rows in play once, and shows them to the rules as plain state."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.db.models import Q
 
-from campaigns.models import Battle, Side, Step
+from campaigns.models import Battle, Legend, Side, Step
 from rosters.models import Crew, Member
 from rules import steps
 from rules.state import BattleState, CrewState, LeagueState, Rival, State
@@ -24,6 +25,7 @@ class Board:
         self._members: dict[int, Member] = {}
         self._battles: dict[int, Battle] = {}
         self._sides: dict[int, list[Side]] = {}
+        self.leagues: dict[int, LeagueState] = {}
 
     def load(self, crews: Iterable[int | None] = (), battles: Iterable[int | None] = ()) -> None:
         """Fetch many at once, in a fixed number of queries. A battle brings its crews."""
@@ -40,11 +42,12 @@ class Board:
         """Take in crews that were fetched already, and fetch their models and Captives."""
         new = {crew.pk: crew for crew in crews if crew.pk not in self._crews}
         self._crews |= new
-        for member in Member.objects.filter(Q(crew__in=new) | Q(captor__in=new), void=False):
+        for member in Member.objects.filter(Q(crew__in=new) | Q(captor__in=new) | Q(shares_with__in=new), void=False):
             self._members.setdefault(member.pk, member)
 
     def crew(self, pk: int) -> Crew:
-        self.load(crews=[pk])
+        if pk not in self._crews:
+            self.load(crews=[pk])
         return self._crews[pk]
 
     def member(self, pk: int) -> Member:
@@ -59,16 +62,21 @@ class Board:
         return [member for member in self._related(crew) if member.crew_id == crew]
 
     def _related(self, crew: int) -> list[Member]:
-        self.load(crews=[crew])
-        related = (each for each in self._members.values() if crew in (each.crew_id, each.captor_id) and not each.void)
+        self.crew(crew)
+        related = (
+            each
+            for each in self._members.values()
+            if crew in (each.crew_id, each.captor_id, each.shares_with_id) and not each.void
+        )
         return sorted(related, key=lambda member: member.pk)
 
     def battle(self, pk: int) -> Battle:
-        self.load(battles=[pk])
+        if pk not in self._battles:
+            self.load(battles=[pk])
         return self._battles[pk]
 
     def sides(self, battle: int) -> list[Side]:
-        self.load(battles=[battle])
+        self.battle(battle)
         return self._sides[battle]
 
     def side(self, battle: int, crew: int) -> Side:
@@ -81,17 +89,19 @@ class Board:
         return " v ".join(crew.name for crew in self.crews_in(battle))
 
     def crew_state(self, pk: int) -> CrewState:
-        return self.crew(pk).state(self._related(pk))
+        return self.crew(pk).state_with(self._related(pk))
 
     def battle_state(self, pk: int | None) -> BattleState | None:
-        return None if pk is None else self.battle(pk).state(self.sides(pk))
+        return (
+            None if pk is None else replace(self.battle(pk).state, sides=tuple(side.state for side in self.sides(pk)))
+        )
 
     def state(self, battle: int) -> State:
         crews = {side.crew_id: self.crew_state(side.crew_id) for side in self.sides(battle)}
         return State(crews=crews, battle=self.battle_state(battle))
 
     def state_for(self, step: Step) -> State:
-        pure = step.state()
+        pure = step.state
         crews = {step.crew_id, *([pure.other] if pure.other else [])}
         if step.battle_id:
             crews.update(side.crew_id for side in self.sides(step.battle_id))
@@ -104,36 +114,46 @@ class Board:
         )
 
     def _league(self, step: Step) -> LeagueState:
-        active = Crew.objects.filter(enrolment__campaign=step.campaign_id, status=CrewStatus.ACTIVE, void=False)
+        if step.campaign_id not in self.leagues:
+            self.leagues[step.campaign_id] = _league_state(step.campaign_id)
+        league = self.leagues[step.campaign_id]
+        if not step.book.factions[self.crew(step.crew_id).faction].training.borrows:
+            return league
         fought = Side.objects.filter(crew=step.crew_id, void=False, battle__forfeit=False).order_by("-pk")
-        return LeagueState(
-            crews=tuple(
-                Rival(id=pk, name=name, owner=owner)
-                for pk, name, owner in active.order_by("name").values_list("pk", "name", "owner")
-            ),
-            factions_met=tuple(fought.values_list("opponent__faction", flat=True)),
-        )
+        return replace(league, factions_met=tuple(fought.values_list("opponent__faction", flat=True)))
 
     def question(self, step: Step) -> steps.Question | None:
-        return steps.ask(step.state(), self.state_for(step), step.book)
+        return steps.ask(step.state, self.state_for(step), step.book)
 
     def blockers(self, step: Step, open_steps: Iterable[Step]) -> list[Step]:
         """The open steps that this one waits for."""
-        pure, battle = step.state(), self.battle_state(step.battle_id)
+        pure, battle = step.state, self.battle_state(step.battle_id)
         together = (other for other in open_steps if other.battle_id == step.battle_id)
-        return [other for other in together if must_wait(pure, other.state(), battle)]
+        return [other for other in together if must_wait(pure, other.state, battle)]
 
     def answerable(self, open_steps: list[Step]) -> list[Step]:
         self.load(crews=(step.crew_id for step in open_steps), battles=(step.battle_id for step in open_steps))
         return [step for step in open_steps if not self.blockers(step, open_steps)]
 
 
-def open_steps(crews: Iterable[int]) -> list[Step]:
-    """The open steps of these crews, and their opponents' in the same battles. A model's rolls stay together."""
-    crews = list(crews)
-    still_open = Step.objects.filter(closed_by=None, void=False)
-    battles = Side.objects.filter(crew__in=crews, void=False).exclude(battle__status=Battle.Status.DONE)
-    found = still_open.filter(
-        Q(crew__in=crews) | Q(crew__in=battles.values("opponent"), battle__in=battles.values("battle"))
+def _league_state(campaign: int) -> LeagueState:
+    active = Crew.objects.filter(enrolment__campaign=campaign, status=CrewStatus.ACTIVE, void=False).order_by("name")
+    legends = Legend.objects.filter(campaign=campaign, void=False).order_by("pk")
+    return LeagueState(
+        crews=tuple(
+            Rival(id=pk, name=name, owner=owner) for pk, name, owner in active.values_list("pk", "name", "owner")
+        ),
+        legends=tuple((each.pk, each.name, each.profile) for each in legends),
     )
-    return sorted(found, key=lambda step: (step.phase, step.battle_id or 0, step.member_id or 0, step.pk))
+
+
+def open_steps(crews: Iterable[int]) -> list[Step]:
+    """The open steps of these crews, and their opponents' in the same battles."""
+    crews = list(crews)
+    battles = Side.objects.filter(crew__in=crews).exclude(battle__status=Battle.Status.DONE).values("battle")
+    return in_queue_order(Step.objects.filter(Q(crew__in=crews) | Q(battle__in=battles), closed_by=None, void=False))
+
+
+def in_queue_order(waiting: Iterable[Step]) -> list[Step]:
+    """A model's rolls stay together."""
+    return sorted(waiting, key=lambda step: (step.phase, step.battle_id or 0, step.member_id or 0, step.pk))

@@ -10,6 +10,7 @@ from campaigns.board import Board
 from campaigns.models import Battle, Campaign, Side
 from campaigns.steps.queries import asked_of
 from rosters.models import Crew
+from rules.terms import CrewStatus
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ def dashboard(user: policy.Visitor) -> Dashboard:
         for crew in visible
         if crew.owner_id != user.pk and crew.is_draft
     ]
-    return Dashboard([*_steps(user), *_battles(user), *waivers], list(policy.campaigns(user).order_by("-pk")), own)
+    return Dashboard(
+        [*_steps(user), *_battles(user), *waivers, *_successors(own)], list(policy.campaigns(user).order_by("-pk")), own
+    )
 
 
 def _steps(user: policy.Visitor) -> list[Chore]:
@@ -52,7 +55,7 @@ def _battles(user: policy.Visitor) -> list[Chore]:
     organised = Q(campaign__memberships__user=user.pk, campaign__memberships__organiser=True)
     wanted = policy.battles(user).filter(
         Q(pk__in=unanswered) & ~Q(status=Battle.Status.PREPARING)
-        | Q(pk__in=mine.values("battle")) & ~Q(undo_agreed=[])
+        | Q(pk__in=mine.values("battle")) & ~Q(undo_agreed={})
         | organised & Q(confirmation=Battle.Confirmation.DISPUTED),
         void=False,
     )
@@ -69,3 +72,14 @@ def _battles(user: policy.Visitor) -> list[Chore]:
         names = " v ".join(side.crew.name for side in battle.sides.all())
         chores.append(Chore(title, f"{names}, {battle.objective_name}", battle.get_absolute_url()))
     return chores
+
+
+def _successors(own: list[Crew]) -> list[Chore]:
+    """For each league in which the player's latest crew was Wiped Out or Ascended, and no other is left."""
+    by_league: dict[Campaign | None, Crew] = {}
+    for crew in own:
+        by_league.setdefault(policy.campaign_of(crew), crew)
+    ended = (crew for crew in by_league.values() if crew.status in (CrewStatus.WIPED_OUT, CrewStatus.ASCENDED))
+    return [
+        Chore("Found the next crew", f"The story of {crew.name} is over", crew.get_absolute_url()) for crew in ended
+    ]

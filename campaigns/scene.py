@@ -1,10 +1,10 @@
 """A write in progress: the board, the journal, and who is acting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from campaigns.board import Board
-from campaigns.models import Battle, Campaign
+from campaigns.board import Board, in_queue_order, open_steps
+from campaigns.models import Battle, Campaign, Step
 from campaigns.policy import Seat
 from rosters.journal import Journal
 from rules.rulebook import Rulebook
@@ -17,6 +17,18 @@ class Scene(Board):
         self.seat = seat
         # The battle that effects and new steps belong to, and that the entry is filed under.
         self.battle_id: int | None = None
+
+    def forget(self) -> None:
+        super().forget()
+        self.steps: dict[int, Step] = {}
+        self._queued: set[int] = set()
+
+    def waiting(self, crews: Iterable[int]) -> list[Step]:
+        """The open steps of these crews and of all asked about before, with their opponents' in the same battles."""
+        if new := set(crews) - self._queued:
+            self._queued |= new
+            self.steps = {step.pk: step for step in open_steps(new)} | self.steps
+        return in_queue_order(step for step in self.steps.values() if step.is_open)
 
     @property
     def campaign(self) -> Campaign:

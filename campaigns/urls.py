@@ -3,6 +3,7 @@ from django.urls import path
 from campaigns.battles import views as battles
 from campaigns.crews import builder
 from campaigns.crews import views as crews
+from campaigns.house_rules import views as house_rules
 from campaigns.leagues import views as leagues
 from campaigns.steps import views as steps
 
@@ -14,6 +15,8 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/", leagues.battles, name="league-battles"),
     path("leagues/<int:pk>/battles/new/", battles.start, name="battle-start"),
     path("leagues/<int:pk>/battles/log/", battles.log, name="battle-log"),
+    path("leagues/<int:pk>/rules/", house_rules.rules, name="league-rules"),
+    path("leagues/<int:pk>/rules/<slug:part>/<slug:key>/", house_rules.edit, name="league-rule"),
     path("join/<str:code>/", leagues.join, name="league-join"),
     path("crews/new/", builder.new, name="crew-new"),
     path("crews/<int:pk>/", crews.crew, name="crew"),

@@ -22,6 +22,8 @@ def write(
         yield scene
         if scene.seat.campaign:
             queue.settle(scene)
+            if journal.entry.kind == "menu" and journal.entry.notes:
+                journal.entry.kind = kind
             Record.objects.create(entry=journal.entry, campaign=scene.campaign, battle_id=scene.battle_id)
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from rosters import chance
 from rosters.journal import Journal
-from rosters.models import NAME_LENGTH, Crew, Entry, Member
+from rosters.models import Crew, Entry, Member
 from rules.profile import Profile
 from rules.refusal import Refusal
 from rules.rulebook import Rulebook
 from rules.rulebook.base import find
 from rules.rulebook.factions import Faction, MemberClass
+from rules.terms import NAME_LENGTH
 
 # Far above any legal crew; it keeps a page and a sheet to a size that can be drawn.
 MOST_MODELS = 200
@@ -114,8 +115,7 @@ def _hire(journal: Journal, crew: Crew, hire: Hire, champion: Member | None, mem
         member_class = companion = find(book.companions, hire.class_id, "a Companion", field="members")
         if champion.rank != "champion":
             raise Refusal(f"{champion.name} is a Grunt, and only a Champion brings a Companion.", field="members")
-        perk = next(perk for perk in book.perks.values() if perk.brings == companion.kind)
-        journal.update(champion, **Member.columns(champion.profile.with_perk(perk.id)))
+        journal.update(champion, **Member.columns(champion.profile.with_perk(book.companion_perk(companion))))
     sets = member_class.weapon_sets
     wanted = hire.weapon_set or (next(iter(sets)) if len(sets) == 1 else "")
     profile = Profile.bought(

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.utils import timezone
-
 from rosters.journal import Journal
 from rosters.models import Crew, Member
 from rules.profile import CarriedWeapon, Gain, Profile
@@ -65,12 +63,17 @@ def correct(journal: Journal, crew: Crew, members: Mapping[int, Member], correct
         profile = _profile(member.profile, wanted, crew.book)
         journal.update(member, name=wanted.name or member.name, **Member.columns(profile), **_place(member, wanted))
         _note_differences(journal, member.name, before, _member_facts(member, crew.book))
-        if wanted.leader:
-            for other in (other for other in members.values() if other.leader and other != member):
-                journal.update(other, leader=False)
-                journal.note(f"{other.name} is no longer the Leader.")
+        if member.leader and member.state.on_roster and (wanted.leader or wanted.status):
+            _stand_down(journal, [other for other in members.values() if other != member])
     if not journal.entry.notes:
         raise Refusal("Nothing would change: every value is as it was.")
+
+
+def _stand_down(journal: Journal, others: list[Member]) -> None:
+    """A crew has one Leader: one who is named, or brought back, takes over from whoever led."""
+    for other in (other for other in others if other.leader and other.state.on_roster):
+        journal.update(other, **Member.columns(other.profile.as_turncoat(outsider=False)))
+        journal.note(f"{other.name} is no longer the Leader.")
 
 
 def _crew_values(crew: Crew, correction: Correction) -> dict[str, Any]:
@@ -101,8 +104,12 @@ def _crew_values(crew: Crew, correction: Correction) -> dict[str, Any]:
 
 
 def _profile(profile: Profile, wanted: MemberCorrection, book: Rulebook) -> Profile:
-    plain = {"class_name", "rank", "leader", "health", "upgrades"}
+    plain = {"class_name", "rank", "health", "upgrades"}
     profile = profile.but(**wanted.model_dump(include=plain, exclude_none=True))
+    if wanted.leader is not None:
+        profile = profile.as_leader() if wanted.leader else profile.as_turncoat(outsider=False)
+    if "L" in (wanted.lowered or ()):
+        raise Refusal("An injury never lowers Luck.", field="members")
     if wanted.lowered is not None:
         profile = profile.but(lowered=tuple(dict.fromkeys(wanted.lowered)))
     for stat, value in wanted.stats.items():
@@ -139,7 +146,7 @@ def _place(member: Member, wanted: MemberCorrection) -> dict[str, Any]:
     if status == MemberStatus.CAPTIVE and captor is None:
         raise Refusal(f"Say which crew holds {member.name} Captive.", field="members")
     fate = "a correction" if status in (MemberStatus.DEAD, MemberStatus.GONE) else ""
-    return {"status": status, "captor_id": captor, "captured_at": timezone.now() if captor else None, "fate": fate}
+    return Member.placed(MemberStatus(status), captor=captor, fate=fate)
 
 
 def _crew_facts(crew: Crew) -> dict[str, Any]:

@@ -29,6 +29,7 @@ class Casualty(Strict):
     member = s.IntegerField()
     by = s.IntegerField(required=False, allow_null=True)
     weapon = s.CharField(max_length=120, required=False, allow_null=True, allow_blank=True)
+    detonated = s.BooleanField(required=False, help_text="It used Kaboom!")
 
 
 class Rewards(Strict):

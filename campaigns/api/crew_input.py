@@ -7,8 +7,7 @@ from rest_framework import serializers as s
 from campaigns.api.base import Reason, Strict
 from campaigns.api.output import Output
 from rosters.building import MOST_MODELS, Edits, Hire
-from rosters.models import NAME_LENGTH
-from rules.terms import LARGEST_AMOUNT, TOP_TIER, MemberStatus
+from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, TOP_TIER, MemberStatus
 
 
 def amount(min_value: int = 0, max_value: int = LARGEST_AMOUNT, **options: Any) -> s.IntegerField:
@@ -42,7 +41,8 @@ class NewMember(NewCompanion):
     companion_of = s.IntegerField(required=False, help_text="To add a Companion to a Champion of a draft.")
 
 
-class Choices(s.Serializer[Any]):
+class Choices(Strict):
+    legacies = s.ListField(child=s.IntegerField(min_value=1, max_value=2**62), required=False, max_length=20)
     quest_line = _id()
     facility = _id()
     hazard = _id("A Hazard's id, or `roll`.")
@@ -57,7 +57,7 @@ class NewCrew(Choices):
     waiver = s.CharField(max_length=500, default="", allow_blank=True)
 
 
-class DraftEdits(Choices, Strict):
+class DraftEdits(Choices):
     name = _name()
     remove = s.ListField(child=s.IntegerField(), required=False)
     rename = s.DictField(child=s.CharField(max_length=NAME_LENGTH), required=False, help_text="Names by model id.")
@@ -88,6 +88,7 @@ class WaiverWanted(s.Serializer[Any]):
 
 
 class Entering(WaiverWanted):
+    legacies = s.ListField(child=s.IntegerField(min_value=1, max_value=2**62), required=False, max_length=20)
     waiver = s.CharField(max_length=500, default="", allow_blank=True)
 
 

@@ -48,7 +48,11 @@ class Crews(Routes):
         """With `campaign` the crew enters that league, and must be legal. Without, it is a draft."""
         sent = valid(crew_input.NewCrew, request)
         new = founding.NewCrew(
-            name=sent["name"], faction=sent["faction"], variant=sent["variant"] or "", edits=crew_input.edits(sent)
+            name=sent["name"],
+            faction=sent["faction"],
+            variant=sent["variant"] or "",
+            edits=crew_input.edits(sent),
+            legacies=sent.get("legacies", ()),
         )
         if sent["campaign"] is None:
             crew = founding.draft_crew(actor(request), new)
@@ -62,10 +66,8 @@ class Crews(Routes):
     @extend_schema(request=crew_input.DraftEdits)
     def partial_update(self, request: Request, pk: int) -> Response:
         """Edit a draft."""
-        crew = self.crew(pk)
-        return self.show(
-            founding.edit_draft(actor(request), crew, crew_input.edits(valid(crew_input.DraftEdits, request)))
-        )
+        crew, sent = self.crew(pk), valid(crew_input.DraftEdits, request)
+        return self.show(founding.edit_draft(actor(request), crew, crew_input.edits(sent), sent.get("legacies")))
 
     def destroy(self, request: Request, pk: int) -> Response:
         """Discard a draft."""
@@ -77,7 +79,8 @@ class Crews(Routes):
     def enter(self, request: Request, pk: int) -> Response:
         """Enter a draft into a league. An organiser can give a `waiver` for one that breaks a limit."""
         crew, sent = self.crew(pk), valid(crew_input.Entering, request)
-        return self.show(founding.enter_league(actor(request), crew, self.campaign(sent["campaign"]), sent["waiver"]))
+        campaign = self.campaign(sent.pop("campaign"))
+        return self.show(founding.enter_league(actor(request), crew, campaign, **sent))
 
     @extend_schema(request=crew_input.WaiverWanted)
     @action(methods=["post"], detail=True, url_path="waiver-request")

@@ -1,7 +1,7 @@
 from typing import Any
 
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers as s
 from rest_framework import status
 from rest_framework.decorators import action
@@ -11,10 +11,13 @@ from rest_framework.response import Response
 from campaigns import policy
 from campaigns.api import output
 from campaigns.api.base import Routes, actor, valid
+from campaigns.house_rules import services as house_rules
 from campaigns.leagues import queries, services
 from campaigns.leagues.demo import start_demo
 from campaigns.models import Campaign
-from rosters.models import NAME_LENGTH
+from rules.refusal import Refusal
+from rules.rulebook import editing
+from rules.terms import NAME_LENGTH
 
 
 class NewCampaign(s.Serializer[Any]):
@@ -23,6 +26,13 @@ class NewCampaign(s.Serializer[Any]):
 
 class Invitation(s.Serializer[Any]):
     invite_code = s.CharField(max_length=100)
+
+
+class RulebookChange(s.Serializer[Any]):
+    differences = s.ListField(child=s.CharField())
+
+
+PREVIEW = OpenApiParameter("preview", bool, description="Only show what would change.")
 
 
 class Campaigns(Routes):
@@ -77,3 +87,21 @@ class Campaigns(Routes):
     def rulebook(self, request: Request, pk: int) -> Response:
         """The rulebook that the league plays by."""
         return Response(self.campaign(pk).book.as_data())
+
+    @extend_schema(request=OpenApiTypes.OBJECT, responses=RulebookChange, parameters=[PREVIEW])
+    @rulebook.mapping.patch
+    def patch_rulebook(self, request: Request, pk: int) -> Response:
+        """Change the rulebook with a JSON merge patch."""
+        campaign = self.campaign(pk)
+        if not isinstance(request.data, dict):
+            raise Refusal("A patch is a JSON object, shaped like the part of the rulebook that it changes.")
+        return self.change_rulebook(campaign, house_rules.patching(request.data))
+
+    def change_rulebook(self, campaign: Campaign, edit: house_rules.Edit) -> Response:
+        policy.seat(self.request.user, campaign).require_organiser("change the rules")
+        before = campaign.book
+        if self.request.query_params.get("preview") in ("true", "1"):
+            after, _ = house_rules.preview(campaign, edit)
+        else:
+            after = house_rules.change_rulebook(actor(self.request), campaign, edit).book
+        return Response({"differences": [str(each) for each in editing.differences(before, after)]})

@@ -8,6 +8,7 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 
 from campaigns import policy
+from campaigns.battles import queries as battles
 from campaigns.battles.briefing import corners
 from campaigns.board import Board, open_steps
 from campaigns.crews import queries as crews
@@ -37,7 +38,7 @@ def _id_or_null(help_text: str | None = None) -> s.IntegerField:
 class Output(s.Serializer[Any]):
     """`renamed` maps fields that cannot be Python attributes, such as `class`, from their stand-ins."""
 
-    renamed = {"class_": "class", "fields_": "fields", "label_": "label"}
+    renamed = {"class_": "class", "fields_": "fields", "label_": "label", "required_": "required"}
 
     def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
         return {self.renamed.get(name, name): field for name, field in super().get_fields().items()}
@@ -74,12 +75,14 @@ class MemberSerializer(Output):
     captor = _id_or_null()
     companion_of = _id_or_null()
     temporary = s.BooleanField()
+    bounty = s.IntegerField(help_text="The Caps on its head.")
 
 
 def _member(card: Card) -> Data:
     member, profile = card.member, card.member.profile
     status = MemberStatus.ABSENT if card.away == "Absent" else member.status
     own = {"status": status, "class": profile.class_id, "stats": profile.current, "rating": card.rating}
+    own["bounty"] = card.bounty
     return vars(profile) | vars(member) | own
 
 
@@ -89,6 +92,8 @@ class GoalSerializer(Output):
     tier = s.IntegerField()
     target = s.IntegerField()
     progress = s.IntegerField()
+    auto = s.BooleanField(help_text="Whether it marks itself.")
+    marked_by = _ids()
 
 
 class CrewSerializer(Output):
@@ -114,6 +119,7 @@ class CrewSerializer(Output):
     underground = s.BooleanField()
     hazard = s.CharField(allow_null=True)
     facilities = _ids()
+    ability = s.CharField(allow_null=True, help_text="The name of its Faction's Ascension Ability in the league.")
     goals = GoalSerializer(many=True)
     members = MemberSerializer(many=True)
 
@@ -121,14 +127,17 @@ class CrewSerializer(Output):
 def crews_data(request: Request, found: Sequence[Crew]) -> list[Any]:
     board = Board()
     board.hold(found)
-    return [CrewSerializer(_crew(request, crew, board)).data for crew in found]
+    feuds = battles.feuds(found)
+    unlocked = leagues.abilities(*{campaign for crew in found if (campaign := policy.campaign_of(crew))})
+    abilities = {(each.campaign, each.faction): each.name for each in unlocked}
+    return [CrewSerializer(_crew(request, crew, board, feuds[crew.pk], abilities)).data for crew in found]
 
 
 def crew_data(request: Request, pk: int) -> Any:
     return crews_data(request, [policy.one(policy.crews(request.user), pk)])[0]
 
 
-def _crew(request: Request, crew: Crew, board: Board) -> Data:
+def _crew(request: Request, crew: Crew, board: Board, feuds: list[str], abilities: dict[Any, str]) -> Data:
     state, campaign = board.crew_state(crew.pk), policy.campaign_of(crew)
     return vars(state) | {
         **{str(resource): state.holds(resource) for resource in RESOURCES},
@@ -136,9 +145,13 @@ def _crew(request: Request, crew: Crew, board: Board) -> Data:
         "web_url": request.build_absolute_uri(crew.get_absolute_url()),
         "player": crew.owner,
         "campaign": campaign and campaign.pk,
-        "warnings": crews.faults(crew, state) + crews.cautions(crew, state),
+        "warnings": crews.faults(crew, state) + crews.cautions(crew, state) + crews.omens(crew, state, feuds),
+        "ability": abilities.get((campaign and campaign.pk, crew.faction)),
         "reputation": state.reputation,
-        "goals": [vars(each.goal) | {"id": each.id, "progress": each.marks} for each in crews.progress(crew, state)],
+        "goals": [
+            vars(each.goal) | {"id": each.id, "progress": each.marks, "marked_by": each.marked_by}
+            for each in crews.progress(crew, state)
+        ],
         "members": [_member(card_of(member, state, crew.book)) for member in state.members],
     }
 
@@ -149,6 +162,17 @@ class OptionSerializer(Output):
     text = s.CharField(allow_blank=True)
     faces = s.CharField(allow_blank=True)
     disabled_reason = s.CharField(allow_null=True)
+
+
+class FieldSerializer(Output):
+    id = s.CharField()
+    label_ = s.CharField()
+    text = s.CharField(allow_blank=True)
+    type = s.ChoiceField(["number", "choice", "text"])
+    least = s.IntegerField()
+    most = s.IntegerField(help_text="The highest number, or the longest text.")
+    required_ = s.BooleanField()
+    options = OptionSerializer(many=True)
 
 
 class StepSerializer(Output):
@@ -166,7 +190,7 @@ class StepSerializer(Output):
     luck_dice = s.IntegerField()
     rolled = s.ListField(child=s.IntegerField(), help_text="Dice rolled earlier that bear on this step.")
     options = OptionSerializer(many=True)
-    fields_ = s.ListField(child=s.DictField())
+    fields_ = FieldSerializer(many=True, help_text="Those of a form, or the one that gives a number's range.")
     provisional = s.BooleanField()
     caution = s.CharField(allow_blank=True, help_text="Why the rule in play is provisional.")
     outcome = s.DictField(allow_null=True, help_text="Once answered: dice, source, result, headline, meaning, changes.")
@@ -182,7 +206,6 @@ def step_data(request: Request, step: Step, question: Question | None) -> Data:
         "crew": step.crew_id,
         "member": step.member_id,
         "optional": question.optional,
-        "fields": [],
         "provisional": bool(question.caution),
         "outcome": None if step.is_open else step.outcome,
     }

@@ -19,6 +19,8 @@ class Corner:
     fallen: list[Member]
     retreated: bool
     tokens: int | None
+    hired: list[Member]
+    stand_in: Member | None
 
 
 def corners(board: Board, battle: Battle) -> list[Corner]:
@@ -38,12 +40,14 @@ def corners(board: Board, battle: Battle) -> list[Corner]:
                 side=side,
                 crew=board.crew(crew),
                 roles=roles,
-                advantages=advantages(side.state(), state.side(side.opponent_id), battle.book.values),
+                advantages=advantages(side.state, state.side(side.opponent_id), battle.book.values),
                 fallen=[
                     member for member in fallen if _fought_for(member, side, board.side(battle.pk, side.opponent_id))
                 ],
                 retreated=state.retreated(crew),
                 tokens=state.report.tokens.get(crew) if state.report else None,
+                hired=[member for member in board.members(crew) if member.temporary and member.pk in side.lineup],
+                stand_in=board.member(stand_in) if (stand_in := state.side(crew).memo.stand_in) else None,
             )
         )
     return found

@@ -1,14 +1,14 @@
 """Reading battles."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Battle, Side, Step
 from rosters.models import Crew
 from rules.steps import Phase
-from rules.terms import CrewStatus
+from rules.terms import ANNIHILATION, ASCENSION, CrewStatus
 
 
 def games(crew: int) -> QuerySet[Side]:
@@ -21,15 +21,30 @@ def rival_marks(crew: int) -> Counter[int]:
     return Counter(games(crew).filter(opponent__status=CrewStatus.ACTIVE).values_list("opponent", flat=True))
 
 
+def feuds(crews: Sequence[Crew]) -> dict[int, list[str]]:
+    """For each crew, the names of the rivals against whom its next game is an Annihilation."""
+    due = {crew.pk: crew.book.values.meetings_for_annihilation - 1 for crew in crews if crew.is_active}
+    met = Side.objects.filter(crew__in=due, void=False, battle__forfeit=False, opponent__status=CrewStatus.ACTIVE)
+    played = met.exclude(battle__status__in=Battle.UNREPORTED).values_list("crew", "opponent", "opponent__name")
+    found: dict[int, list[str]] = {crew.pk: [] for crew in crews}
+    for crew, _, name, marks in played.annotate(Count("pk")).order_by("opponent"):
+        if marks >= due[crew]:
+            found[crew].append(name)
+    return found
+
+
 def occupations(crews: Iterable[int]) -> dict[int, Battle]:
     """The battle that holds each crew: one not yet reported, or with table rolls to make.
 
-    A disputed result that has not been applied holds nobody, or a sore loser could freeze the winner.
+    A disputed result that has not been applied holds nobody, or a sore loser could freeze the winner. Nor does an
+    Annihilation or Ascension hold the crew that disputes it, whose rolls may wait for the other's.
     """
     crews = list(crews)
     unsettled = Q(battle__status=Battle.Status.REPORTED) & ~Q(battle__confirmation=Battle.Confirmation.DISPUTED)
     sides = Side.objects.filter(Q(battle__status__in=Battle.UNREPORTED) | unsettled, crew__in=crews, void=False)
     rolls = Step.objects.filter(crew__in=crews, closed_by=None, void=False, phase__lte=Phase.WOUNDED)
+    disputes = Side.objects.filter(battle=OuterRef("battle"), crew=OuterRef("crew"), stance=Side.Stance.DISPUTES)
+    rolls = rolls.exclude(Exists(disputes), battle__objective__in=(ANNIHILATION, ASCENSION))
     held = {step.crew_id: step.battle for step in rolls.select_related("battle") if step.battle}
     return held | {side.crew_id: side.battle for side in sides.select_related("battle")}
 

@@ -17,6 +17,7 @@ from rules.terms import ANNIHILATION, ASCENSION, LARGEST_AMOUNT, RESOURCES, Reso
 from rules.verdict import fielded
 
 DRAW = "draw"
+KABOOM = "/kaboom"
 FINDS: tuple[Resource, ...] = ("caps", "parts")
 CHEM_SLOTS = range(3)
 
@@ -36,6 +37,8 @@ class CrewFields:
     found: list[BoundField]
     chems: list[BoundField]
     goals: list[BoundField]
+    # What the enemy stands to gain if the report says who downed this crew's models, and with what.
+    blows_matter: list[str]
 
 
 class ReportForm(forms.Form):
@@ -92,7 +95,9 @@ class ReportForm(forms.Form):
         for member in self.fighters[crew.id]:
             fields[f"down:{member.id}"] = forms.BooleanField(label=member.name, required=False)
             fields[f"by:{member.id}"] = forms.ChoiceField(
-                label=f"Who downed {member.name}?", choices=blows, required=False
+                label=f"Who downed {member.name}?",
+                choices=blows + [(KABOOM, "Its own Kaboom!")] * member.profile.has("kaboom"),
+                required=False,
             )
         if self.battle.objective == ASCENSION and self.battle.side(crew.id).ready_to_ascend:
             fields["tokens"] = _amount(f"Uncontested Tokens held by {crew.name}")
@@ -102,7 +107,8 @@ class ReportForm(forms.Form):
         fields |= {
             f"chem:{slot}": forms.ChoiceField(label="Chem", choices=chems, required=False) for slot in CHEM_SLOTS
         }
-        for goal_id, goal in crew.open_goals(self.book).items():
+        unseen = {goal_id: goal for goal_id, goal in crew.open_goals(self.book).items() if not goal.auto}
+        for goal_id, goal in unseen.items():
             fields[f"goal:{goal_id}"] = _amount(f"{goal.text} ({crew.goals.get(goal_id, 0)} of {goal.target})")
         return fields
 
@@ -130,9 +136,15 @@ class ReportForm(forms.Form):
                 found=bound(crew, "found"),
                 chems=bound(crew, "chem"),
                 goals=bound(crew, "goal"),
+                blows_matter=self._blows_matter(self.state.crews[self.battle.other(crew.id)]),
             )
             for crew in self.crews
         ]
+
+    def _blows_matter(self, enemy: CrewState) -> list[str]:
+        goals = (goal for goal in enemy.open_goals(self.book).values() if goal.auto and goal.event == "incapacitate")
+        needs = [f"the goal “{goal.text}”" for goal in goals if {"attack", "by", "class", "weapons"} & set(goal.where)]
+        return needs + [f"the Mancatcher {member.name}" for member in enemy.with_perk("mancatcher")]
 
     def report(self) -> Report:
         sent, crews = self.cleaned_data, self.crews
@@ -157,7 +169,12 @@ class ReportForm(forms.Form):
     def _casualties(self, crew: CrewState) -> list[Casualty]:
         blows = {member: blow.partition("/") for member, blow in self._sent(crew, "by").items()}
         return [
-            Casualty(member=int(member), by=int(by) if by else None, weapon=weapon or None)
+            Casualty(
+                member=int(member),
+                by=int(by) if by else None,
+                weapon=(by and weapon) or None,
+                detonated=bool(weapon and not by),
+            )
             for member, down in self._sent(crew, "down").items()
             if down
             for by, _, weapon in [blows.get(member, ("", "", ""))]

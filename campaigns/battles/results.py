@@ -9,7 +9,6 @@ from campaigns.models import Battle, Side
 from campaigns.policy import Seat
 from campaigns.scene import Scene
 from campaigns.steps import queue
-from campaigns.steps.queries import battle_steps
 from campaigns.writing import require_in_play, require_reason, write
 from rosters.journal import Actor, idempotent
 from rules.outcomes import story_outcomes
@@ -40,7 +39,8 @@ def report_result(by: Actor, battle: Battle, report: Report) -> Battle:
             )
         if battle.status == Battle.Status.PREPARING:
             raise Refusal("The Objective is not settled yet. Answer the battle's steps first.")
-        for step in battle_steps(scene, battle.pk):
+        crews = scene.crews_in(battle.pk)
+        for step in (each for each in scene.waiting(crew.pk for crew in crews) if each.battle_id == battle.pk):
             scene.journal.update(step, closed_by_id=scene.journal.entry.pk)
         verdict = judge(report, scene.state(battle.pk), battle.book)
         scene.journal.update(
@@ -51,7 +51,6 @@ def report_result(by: Actor, battle: Battle, report: Report) -> Battle:
             reported_by_id=by.user.pk,
             reported_at=timezone.now(),
         )
-        crews = scene.crews_in(battle.pk)
         scene.journal.rely_on(*crews)
         ruling = bool(verdict.endings) and scene.seat.is_neutral(crews)
         agreeing = [crew.pk for crew in crews if ruling or scene.seat.speaks_for(crew) or crew.owner_id is None]
@@ -104,7 +103,7 @@ def confirm_result(by: Actor, battle: Battle) -> Battle:
         if all(side.stance != DISPUTES for side in scene.sides(battle.pk)):
             if not battle.is_applied:
                 _apply_late(scene, battle)
-            scene.journal.update(battle, confirmation=Battle.Confirmation.CONFIRMED, undo_agreed=[])
+            scene.journal.update(battle, confirmation=Battle.Confirmation.CONFIRMED, undo_agreed={})
         return scene.journal.conclude(battle, f"{scene.title(battle.pk)}: the result is confirmed")
 
 
@@ -138,7 +137,7 @@ def dispute_result(by: Actor, battle: Battle, reason: str) -> Battle:
         for side in sides:
             scene.journal.update(side, stance=DISPUTES, objection=reason)
         scene.journal.rely_on(*scene.crews_in(battle.pk))
-        agreed = sorted({*battle.undo_agreed, by.user.pk})
+        agreed = battle.undo_agreed | {str(by.user.pk): scene.journal.entry.pk}
         scene.journal.update(battle, confirmation=Battle.Confirmation.DISPUTED, undo_agreed=agreed)
         return scene.journal.conclude(battle, f"{scene.title(battle.pk)}: the result is disputed")
 

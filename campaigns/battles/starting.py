@@ -22,6 +22,8 @@ from rules.steps.objective import opening
 from rules.terms import MemberStatus
 from rules.words import ordinal
 
+FIRST_YEAR = 2024
+
 
 @dataclass(frozen=True, kw_only=True)
 class Played:
@@ -43,7 +45,7 @@ def start_battle(by: Actor, crews: Sequence[Crew], played: Played | None = None)
         sides = scene.sides(battle.pk)
         for side in sides:
             _mark_rival(scene, side)
-        scene.journal.update(battle, underdog_id=preparation.underdog_of(sides[0].state(), sides[1].state()))
+        scene.journal.update(battle, underdog_id=preparation.underdog_of(sides[0].state, sides[1].state))
         anyone_ready = any(side.ready_to_ascend for side in sides)
         forced = preparation.forced_objective(sides[0].meeting, anyone_ready, scene.book.values)
         if played:
@@ -115,6 +117,8 @@ def _date(played: Played | None) -> date:
     # A player may be a time zone ahead of the server.
     if played_on > today + timedelta(days=1):
         raise Refusal(f"{played_on} is in the future. Enter the day the game was played.", field="played_on")
+    if played_on.year < FIRST_YEAR:
+        raise Refusal(f"{played_on} is before the game was published. Check the year.", field="played_on")
     return played_on
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.battles.results import enter
 from campaigns.board import Board
-from campaigns.models import Battle
+from campaigns.models import Battle, Record
 from campaigns.policy import Seat
 from campaigns.scene import Scene
 from campaigns.writing import require_reason, write
@@ -29,13 +29,17 @@ def plan_undo(board: Board, seat: Seat, battle: Battle) -> Undoing:
     own = battle.campaign.entries.filter(record__battle=battle)
     # Until a result applies, a battle has changed only amounts, which can be given back whatever happened since.
     entries = undo.with_dependents(own, battle.campaign.entries if battle.is_applied else own)
+    elsewhere = Record.objects.filter(entry__in=entries).exclude(battle=battle)
     fought = Change.objects.filter(entry__in=entries, table="campaigns.battle").exclude(kind=Change.Kind.RELIED_ON)
     crews = list(Crew.objects.filter(entries__in=entries).select_related("owner").distinct().order_by("pk"))
     withdrawing = not battle.is_applied and (battle.is_unreported or battle.reported_by_id == seat.user_id)
     if withdrawing or seat.is_neutral(board.crews_in(battle.pk)):
         lacking = []
     else:
-        lacking = [crew for crew in crews if crew.owner_id not in (None, seat.user_id, *battle.undo_agreed)]
+        # Consent does not reach what a player did, or had done to them, after giving it.
+        latest = max(elsewhere.values_list("entry", flat=True), default=0)
+        agreed = [int(user) for user, entry in battle.undo_agreed.items() if entry > latest]
+        lacking = [crew for crew in crews if crew.owner_id not in (None, seat.user_id, *agreed)]
     return Undoing(entries, crews, lacking, set(fought.values_list("row", flat=True)))
 
 
@@ -68,7 +72,7 @@ def undo_battle(by: Actor, battle: Battle, reason: str) -> Battle:
         if not plan.lacking:
             return _take_back(scene, battle, plan, "cancelled" if battle.is_unreported else "undone")
         scene.journal.entry.kind = "undo-request"
-        scene.journal.update(battle, undo_agreed=sorted({*battle.undo_agreed, by.user.pk}))
+        scene.journal.update(battle, undo_agreed=battle.undo_agreed | {str(by.user.pk): scene.journal.entry.pk})
         scene.journal.crews.update(crew.pk for crew in plan.crews)
         players = listed(dict.fromkeys(str(crew.owner) for crew in plan.lacking))
         scene.journal.note(f"It needs the consent of {players}, or an organiser who is not in the battle.")

@@ -9,7 +9,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns import policy
 from campaigns.board import Board
-from campaigns.crews import founding, queries
+from campaigns.crews import founding, inheriting, queries
 from campaigns.crews.builder_forms import BuildForm, NewCrewForm, offers
 from campaigns.pages import ReasonForm, actor, posted, show_form, submit
 from rosters.models import Crew
@@ -22,7 +22,7 @@ from rules.rulebook import builtin
 def new(request: HttpRequest) -> HttpResponse:
     wanted = request.GET.get("league", "")
     league = policy.one(policy.campaigns(request.user), int(wanted)) if wanted.isdecimal() else None
-    form = NewCrewForm(posted(request), league.book if league else builtin())
+    form = NewCrewForm(posted(request), league.book if league else builtin(), request.GET.get("faction", ""))
     if crew := submit(form, lambda: founding.draft_crew(actor(request), founding.NewCrew(**form.cleaned_data), league)):
         return redirect("crew-build", crew.pk)
     lead = "It starts as a draft that only you can see."
@@ -37,9 +37,13 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
         return _leave(request, crew.get_absolute_url())
     state = Board().crew_state(crew.pk)
     leagues = sorted(policy.campaigns(request.user).order_by("-pk"), key=lambda league: league != seat.campaign)
-    form = BuildForm(posted(request), crew, sheet_of(state, crew.book).cards, leagues)
+    form = BuildForm(
+        posted(request), crew, sheet_of(state, crew.book).cards, leagues, inheriting.on_offer(crew, seat.campaign)
+    )
     if edited := submit(form, lambda: _save(request, crew, form)):
-        return redirect("crew-build", crew.pk) if edited.is_draft else _leave(request, crew.get_absolute_url())
+        if not edited.is_draft or form.cleaned_data["action"] == "view":
+            return _leave(request, crew.get_absolute_url())
+        return redirect(f"{request.path}?after={form.cleaned_data['action']}")
     # Edits are kept even when entering is refused.
     crew.refresh_from_db()
     state, book = Board().crew_state(crew.pk) if form.is_bound else state, crew.book
@@ -49,6 +53,7 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
         "crews/build.html",
         crew=crew,
         seat=seat,
+        after=request.GET.get("after"),
         leagues=leagues,
         offers=offers(state, book),
         spent=limits.spent(state),
@@ -63,14 +68,13 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     by, sent = actor(request), form.cleaned_data
-    crew = founding.edit_draft(by, crew, form.edits())
+    crew = founding.edit_draft(by, crew, form.edits(), sent.get("legacies"))
     if sent["action"] not in ("enter", "ask") or not crew.is_draft:
         return crew
     if not sent["league"]:
         raise Refusal("Pick the league that the crew should enter.", field="league")
     league = policy.one(policy.campaigns(request.user), int(sent["league"]))
     if sent["action"] == "ask":
-        messages.success(request, f"The organisers of {league} can now see {crew}, and let it in.")
         return founding.ask_for_waiver(by.again(), crew, league)
     crew = founding.enter_league(by.again(), crew, league, sent["waiver"])
     messages.success(request, f"{crew} has entered {league}.")

@@ -6,33 +6,30 @@ from typing import Any
 
 from django import forms
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Legacy
 from campaigns.pages import Crispy
 from rosters.building import ROLL, Edits, Hire
-from rosters.models import NAME_LENGTH, Crew
+from rosters.models import Crew
 from rosters.printing.sheet import Card, ProfileCard, profile_card
+from rules.legacies import FACILITIES, LEADERS
 from rules.profile import Profile
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Entry
-from rules.rulebook.factions import MemberClass, WeaponSet
+from rules.rulebook.factions import MemberClass
 from rules.state import CrewState
+from rules.terms import NAME_LENGTH
 
 
 def choices_of(entries: Iterable[Entry], blank: str | None = None) -> list[tuple[str, str]]:
     return ([] if blank is None else [("", blank)]) + [(entry.id, entry.name) for entry in entries]
 
 
-def set_name(weapon_set: WeaponSet, book: Rulebook) -> str:
-    parts = [book.weapons[each].name for each in weapon_set.weapons] + [book.perks[p].name for p in weapon_set.perks]
-    return " + ".join(parts)
-
-
 class NewCrewForm(Crispy, forms.Form):
     name = forms.CharField(label="Crew name", max_length=NAME_LENGTH)
     faction = forms.ChoiceField(help_text="A variant swaps some of its Faction's classes for its own.")
 
-    def __init__(self, data: Any, book: Rulebook) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, book: Rulebook, faction: str = "") -> None:
+        super().__init__(data, initial={"faction": faction})
         factions = sorted(book.factions.values(), key=lambda faction: faction.name)
         variants = [
             (f"Variants of {faction.name}", [(variant.id, variant.name) for variant in faction.variants.values()])
@@ -66,7 +63,7 @@ def offers(crew: CrewState, book: Rulebook) -> list[ClassOffer]:
         sets = [
             SetOffer(
                 value=f"{member_class.id}/{each.id}",
-                name=set_name(each, book),
+                name=book.name_of(each),
                 rating=each.rating,
                 profile=profile_card(Profile.bought(member_class, each, book), book),
                 hired=hired.count((member_class.id, each.id)),
@@ -83,9 +80,11 @@ class BuildForm(forms.Form):
     name = forms.CharField(label="Crew name", max_length=NAME_LENGTH, required=False)
     hire = forms.CharField(required=False)
     remove = forms.IntegerField(required=False)
-    action = forms.CharField(required=False)
+    action = forms.SlugField(required=False)
 
-    def __init__(self, data: Any, crew: Crew, cards: Sequence[Card], leagues: Sequence[Campaign]) -> None:
+    def __init__(
+        self, data: Any, crew: Crew, cards: Sequence[Card], leagues: Sequence[Campaign], legacies: Sequence[Legacy]
+    ) -> None:
         initial = {"name": crew.name, "quest_line": crew.quest_line, "hazard": crew.hazard}
         super().__init__(data, initial=initial | {"facility": next(iter(crew.facilities), "")})
         book, self.cards = crew.book, cards
@@ -96,6 +95,14 @@ class BuildForm(forms.Form):
             "league": _optional("League", [(str(league.pk), league.name) for league in leagues]),
             "waiver": forms.CharField(label="Organiser's waiver", max_length=500, required=False),
         }
+        if legacies:
+            self.fields["legacies"] = forms.TypedMultipleChoiceField(
+                choices=[(legacy.pk, _legacy_label(legacy)) for legacy in legacies],
+                coerce=int,
+                initial=crew.enrolment.legacies,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
         companions = [("", "Add a Companion…"), *_companion_choices(book)]
         for card in cards:
             member = card.member
@@ -132,6 +139,15 @@ class BuildForm(forms.Form):
         )
 
 
+def _legacy_label(legacy: Legacy) -> str:
+    member = legacy.member
+    if legacy.kind in LEADERS:
+        return f"{member.name} leads the crew, in place of a bought Leader: a {member.class_name} who costs nothing"
+    if legacy.kind in FACILITIES:
+        return f"{legacy.get_kind_display()} beside your Facility, from {member.name}"
+    return f"{member.name} is one of yours, " + (f"held by {member.captor}" if member.captor else "and joins at once")
+
+
 def _optional(label: str, choices: Sequence[Any]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, required=False)
 
@@ -140,7 +156,7 @@ def _companion_choices(book: Rulebook) -> list[tuple[str, list[tuple[str, str]]]
     groups: dict[str, list[tuple[str, str]]] = {"Robots": [], "Creatures": []}
     for companion in book.companions.values():
         groups["Robots" if companion.kind == "robot" else "Creatures"] += [
-            (f"{companion.id}/{each.id}", f"{companion.name}: {set_name(each, book)} ({each.rating})")
+            (f"{companion.id}/{each.id}", f"{companion.name}: {book.name_of(each)} ({each.rating})")
             for each in companion.weapon_sets.values()
         ]
     return list(groups.items())

@@ -5,18 +5,19 @@ from typing import Any
 
 from crispy_forms.layout import HTML, Div, Fieldset, Layout
 from django import forms
+from django.core import signing
 
 from campaigns.crews.builder_forms import choices_of
 from campaigns.crews.queries import Progress
 from campaigns.pages import ReasonForm
 from rosters.corrections import Correction
-from rosters.models import NAME_LENGTH, Crew, Member
+from rosters.models import Crew, Member
 from rules.refusal import parsed
-from rules.terms import LARGEST_AMOUNT, RESOURCES, STAT_NAMES, STATS, TOP_TIER, MemberStatus
+from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, RESOURCES, STAT_NAMES, STATS, TOP_TIER, MemberStatus
 
 
 def number(label: str, initial: int, *, least: int = 0, most: int = LARGEST_AMOUNT) -> forms.IntegerField:
-    return forms.IntegerField(label=label, initial=initial, min_value=least, max_value=most, show_hidden_initial=True)
+    return forms.IntegerField(label=label, initial=initial, min_value=least, max_value=most)
 
 
 def ticks(label: str, choices: Sequence[tuple[str, str]], initial: Sequence[str]) -> forms.MultipleChoiceField:
@@ -29,8 +30,20 @@ def folded(title: str, *fields: Any) -> Layout:
 
 
 class ChangesForm(ReasonForm):
+    """Carries the values that it showed, so that a change is what the player changed and not what play has since."""
+
+    shown = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def remember_shown(self) -> None:
+        """Call once all the fields are there."""
+        try:
+            self.initial = signing.loads(self.data.get("shown", ""), salt=__name__)
+        except signing.BadSignature:
+            values = {name: field.initial for name, field in self.fields.items()}
+            self.initial = {"shown": signing.dumps(values, salt=__name__, compress=True)}
+
     def changes(self, prefix: str = "") -> dict[str, Any]:
-        names = (name for name in self.changed_data if name != "reason")
+        names = (name for name in self.changed_data if name not in ("reason", "shown"))
         if prefix:
             return {name.removeprefix(prefix): self.cleaned_data[name] for name in names if name.startswith(prefix)}
         return {name: self.cleaned_data[name] for name in names if ":" not in name}
@@ -60,6 +73,7 @@ class CrewCorrectionForm(ChangesForm):
         for each in goals:
             label = f"Tier {each.goal.tier}: {each.goal.text} (of {each.goal.target})"
             self.fields[f"goal:{each.id}"] = number(label, each.marks, most=each.goal.target)
+        self.remember_shown()
 
     def layout(self) -> Layout:
         return Layout(
@@ -69,6 +83,7 @@ class CrewCorrectionForm(ChangesForm):
             folded("Home Turf", "nomadic", "underground", "hazard", "facilities"),
             folded("Chems", Div(*self.named("chem:"), css_class="numbers")),
             "reason",
+            "shown",
         )
 
     def correction(self) -> Correction:
@@ -105,6 +120,7 @@ class MemberCorrectionForm(ChangesForm):
             "weapons": ticks("Weapons", carried, [weapon.id for weapon in profile.weapons]),
             "add:weapons": _addition("Add a weapon", list(book.weapons.values())),
         }
+        self.remember_shown()
 
     def layout(self) -> Layout:
         return Layout(
@@ -118,6 +134,7 @@ class MemberCorrectionForm(ChangesForm):
             folded("Perks and weapons", "perks", "add:perks", "weapons", "add:weapons"),
             folded("Class and rank", "class_name", "rank", "leader"),
             "reason",
+            "shown",
         )
 
     def correction(self) -> Correction:

@@ -1,10 +1,12 @@
 """A crew from its first draft to its entry into a league."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.db import transaction
 
 from campaigns import policy
+from campaigns.crews import inheriting
 from campaigns.models import Campaign, Enrolment
 from campaigns.scene import Scene
 from campaigns.writing import require_reason, write, write_crew
@@ -25,6 +27,7 @@ class NewCrew:
     faction: str
     variant: str = ""
     edits: Edits = field(default_factory=Edits)
+    legacies: Sequence[int] = ()
 
 
 @idempotent
@@ -49,16 +52,19 @@ def _draft(by: Actor, new: NewCrew, campaign: Campaign | None) -> Crew:
                 owner_id=by.user.pk, rulebook=StoredRulebook.keep(book), name=new.name, faction=faction, variant=variant
             )
         )
+        inheriting.checked(crew, campaign, new.legacies)
         if campaign:
-            scene.journal.create(Enrolment(campaign=campaign, crew=crew))
+            scene.journal.create(Enrolment(campaign=campaign, crew=crew, legacies=list(new.legacies)))
         building.edit(scene.journal, crew, new.edits)
         return scene.journal.conclude(crew, f"{crew.name} is drafted")
 
 
 @idempotent
-def edit_draft(by: Actor, crew: Crew, edits: Edits) -> Crew:
+def edit_draft(by: Actor, crew: Crew, edits: Edits, legacies: Sequence[int] | None = None) -> Crew:
     with write_crew(by, "draft", crew) as (scene, crew):
         building.edit(scene.journal, crew, edits)
+        if legacies is not None and (inheriting.checked(crew, scene.seat.campaign, legacies) or scene.seat.campaign):
+            scene.journal.update(crew.enrolment, legacies=list(legacies))
         scene.forget()
         return scene.journal.conclude(crew, f"{crew.name} is edited")
 
@@ -78,12 +84,15 @@ def ask_for_waiver(by: Actor, crew: Crew, campaign: Campaign) -> Crew:
     with write(by, "waiver-request", campaign) as scene:
         crew = _draft_in_hand(scene, crew)
         scene.seat.require_acts_for(crew)
+        _require_playable(scene, crew)
         scene.journal.update(_enrol(scene, crew), waiver_asked=True)
         return scene.journal.conclude(crew, f"{crew.name} asks for a waiver")
 
 
 @idempotent
-def enter_league(by: Actor, crew: Crew, campaign: Campaign, waiver: str = "") -> Crew:
+def enter_league(
+    by: Actor, crew: Crew, campaign: Campaign, waiver: str = "", legacies: Sequence[int] | None = None
+) -> Crew:
     """Entering takes a legal crew, or an organiser's waiver. Rating that was not spent becomes Caps."""
     with write(by, "entered", campaign, reason=waiver) as scene:
         crew = _draft_in_hand(scene, crew)
@@ -92,7 +101,10 @@ def enter_league(by: Actor, crew: Crew, campaign: Campaign, waiver: str = "") ->
             scene.seat.require_acts_for(crew)
         enrolment = _enrol(scene, crew)
         state, values = scene.crew_state(crew.pk), scene.book.values
-        if faults := limits.founding_faults(state, scene.book):
+        taken = inheriting.checked(crew, campaign, enrolment.legacies if legacies is None else legacies)
+        if clashes := inheriting.clashes(crew, taken):
+            raise Refusal(" ".join(clashes), field="legacies")
+        if faults := limits.founding_faults(state, scene.book, legacy_leader=inheriting.leader_of(taken)):
             _waive(scene, enrolment, faults, waiver)
         caps = max(values.starting_rating - limits.spent(state), 0)
         scene.journal.rely_on(*scene.members(crew.pk))
@@ -105,6 +117,8 @@ def enter_league(by: Actor, crew: Crew, campaign: Campaign, waiver: str = "") ->
             reach=crew.reach + values.starting_reach,
         )
         scene.journal.note(f"The Rating that it did not spend becomes {amount(caps, 'caps')}.")
+        for legacy in taken:
+            inheriting.take(scene, crew, legacy)
         return scene.journal.conclude(crew, f"{crew.name} enters the league")
 
 
@@ -124,7 +138,8 @@ def _enrol(scene: Scene, crew: Crew) -> Enrolment:
     enrolment = Enrolment.objects.filter(crew=crew).first()
     if enrolment is None:
         return scene.journal.create(Enrolment(campaign=scene.campaign, crew=crew))
-    scene.journal.update(enrolment, campaign_id=scene.campaign.pk, void=False)
+    if enrolment.campaign_id != scene.campaign.pk or enrolment.void:
+        scene.journal.update(enrolment, campaign_id=scene.campaign.pk, void=False, legacies=[], waiver_asked=False)
     return enrolment
 
 
@@ -134,8 +149,12 @@ def _waive(scene: Scene, enrolment: Enrolment, faults: list[str], waiver: str) -
         raise Refusal(f"{crew.name} cannot enter yet. {' '.join(faults)} Mend that, or ask an organiser for a waiver.")
     scene.seat.require_organiser("waive a limit")
     require_reason(waiver, "waiver")
-    if not crew.quest_line or not scene.members(crew.pk):
-        raise Refusal(f"Even with a waiver, {crew.name} needs a Quest Line and at least one model.")
+    _require_playable(scene, crew)
     scene.journal.update(enrolment, waiver=waiver)
     for fault in faults:
         scene.journal.note(f"Waived: {fault}")
+
+
+def _require_playable(scene: Scene, crew: Crew) -> None:
+    if not crew.quest_line or not scene.members(crew.pk):
+        raise Refusal(f"Even with a waiver, {crew.name} needs a Quest Line and at least one model.")

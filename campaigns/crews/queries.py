@@ -3,17 +3,32 @@
 from dataclasses import dataclass
 
 from campaigns import policy
+from campaigns.crews import inheriting
 from campaigns.leagues import queries as leagues
 from rosters.models import Crew
 from rosters.printing.sheet import Sheet, sheet_of
 from rules import limits
 from rules.rulebook.factions import Goal
 from rules.state import CrewState
+from rules.words import listed
 
 
 def faults(crew: Crew, state: CrewState) -> list[str]:
     """What keeps a draft out of a league. Once a crew has entered, limits bind only its purchases."""
-    return limits.founding_faults(state, crew.book) if crew.is_draft else []
+    if not crew.is_draft:
+        return []
+    campaign = policy.campaign_of(crew)
+    chosen = crew.enrolment.legacies if campaign else []
+    taken = [each for each in inheriting.on_offer(crew, campaign) if each.pk in chosen] if chosen else []
+    leader = inheriting.leader_of(taken)
+    return inheriting.clashes(crew, taken) + limits.founding_faults(state, crew.book, legacy_leader=leader)
+
+
+def omens(crew: Crew, state: CrewState, feuds: list[str]) -> list[str]:
+    """The games ahead that could end the crew."""
+    told = [f"Its next game against {listed(feuds, 'or')} is an Annihilation."] if feuds else []
+    ascending = crew.is_active and state.ready_to_ascend(crew.book)
+    return told + (["It has completed Tier 3: its next game is an Ascension."] if ascending else [])
 
 
 def cautions(crew: Crew, state: CrewState) -> list[str]:
@@ -38,6 +53,7 @@ class Progress:
     id: str
     goal: Goal
     marks: int
+    marked_by: list[str]
 
     @property
     def achieved(self) -> bool:
@@ -49,4 +65,7 @@ class Progress:
 
 
 def progress(crew: Crew, state: CrewState) -> list[Progress]:
-    return [Progress(goal_id, goal, crew.goals.get(goal_id, 0)) for goal_id, goal in state.quest(crew.book).items()]
+    return [
+        Progress(goal_id, goal, crew.goals.get(goal_id, 0), crew.goal_log.get(goal_id, []))
+        for goal_id, goal in state.quest(crew.book).items()
+    ]

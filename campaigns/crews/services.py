@@ -1,6 +1,7 @@
 """What a player does for a crew between battles."""
 
 from campaigns.battles import queries
+from campaigns.models import Battle
 from campaigns.scene import Scene
 from campaigns.steps import queue
 from campaigns.writing import require_in_play, require_not_ended, require_reason, write_crew
@@ -9,7 +10,7 @@ from rosters.corrections import Correction
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules import quests
-from rules.effects import EndCrew, SetStatus
+from rules.effects import EndCrew, MarkGoal, SetStatus
 from rules.outcomes import disbanding
 from rules.refusal import Refusal
 from rules.terms import CrewStatus, MemberStatus
@@ -51,7 +52,7 @@ def mark_goal(by: Actor, crew: Crew, goal: str, marks: int = 1) -> Crew:
         quests.check_markable(state, goal, scene.book)
         if goal not in state.open_goals(scene.book):
             raise Refusal(f"“{state.quest(scene.book)[goal].text}” is achieved already.", field="goal")
-        queue.carry_out(scene, quests.mark(state, goal, marks, scene.book, f"ticked by {by.user}"))
+        queue.carry_out(scene, [MarkGoal(crew.pk, goal, marks, f"ticked by {by.user}")])
         return scene.journal.conclude(crew, f"{crew.name} ticks a goal")
 
 
@@ -63,6 +64,8 @@ def retire_crew(by: Actor, crew: Crew, reason: str = "") -> Crew:
         battle = queries.occupations([crew.pk]).get(crew.pk)
         if battle and not battle.is_applied:
             raise Refusal(queries.why_occupied(crew, battle))
+        if queries.games(crew.pk).filter(battle__status=Battle.Status.REPORTED).exists():
+            raise Refusal(f"{crew.name} has a disputed result that may end a crew. It can retire once that is settled.")
         ending = disbanding(scene.crew_state(crew.pk), CrewStatus.RETIRED)
         queue.carry_out(scene, [EndCrew(crew.pk, CrewStatus.RETIRED), *ending])
         return scene.journal.conclude(crew, f"{crew.name} retires")

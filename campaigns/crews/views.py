@@ -12,6 +12,7 @@ from campaigns import policy
 from campaigns.battles import queries as battles
 from campaigns.board import Board, open_steps
 from campaigns.crews import queries, services
+from campaigns.crews.epilogue import epilogue
 from campaigns.crews.forms import CrewCorrectionForm, MemberCorrectionForm
 from campaigns.leagues import queries as leagues
 from campaigns.pages import actor, posted, show_form, submit
@@ -38,7 +39,8 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
     board = Board()
     board.hold([crew])
     state, book = board.crew_state(crew.pk), crew.book
-    rivals = battles.games(crew.pk).values("opponent", "opponent__name", "opponent__status").annotate(marks=Count("pk"))
+    rivals = battles.games(crew.pk).values("opponent", "opponent__name").annotate(marks=Count("pk"))
+    feuds = battles.feuds([crew])[crew.pk]
     context = {
         "crew": crew,
         "state": state,
@@ -51,9 +53,10 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
         "cautions": queries.cautions(crew, state),
         "quest_line": book.factions[crew.faction].quest_lines.get(crew.quest_line),
         "goals": queries.progress(crew, state),
-        "ready_to_ascend": crew.is_active and state.ready_to_ascend(book),
+        "omens": queries.omens(crew, state, feuds),
+        "epilogue": epilogue(crew),
+        "legacies": crew.legacies.filter(void=False).select_related("member", "used_by") if crew.has_ended else [],
         "rivals": rivals.order_by("-marks", "opponent"),
-        "last_safe_meeting": book.values.meetings_for_annihilation - 1,
         "departed": [member for member in board.members(crew.pk) if member.fate and not member.temporary],
         "waiting": asked(board, open_steps([crew.pk]), [crew.pk]) if seat.acts_for(crew) else [],
         "battle": battles.occupations([crew.pk]).get(crew.pk),

@@ -1,7 +1,7 @@
 from django import forms
 
 from campaigns.pages import Crispy
-from rosters.models import NAME_LENGTH
+from rules.terms import NAME_LENGTH
 
 
 class LeagueForm(Crispy, forms.Form):

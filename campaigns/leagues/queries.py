@@ -7,13 +7,13 @@ from typing import Any
 from django.db.models import Count, F, Q, QuerySet
 
 from campaigns.board import Board
-from campaigns.models import Battle, Campaign, Legacy, Legend
+from campaigns.models import Ability, Battle, Campaign, Legacy, Legend
 from rosters.models import Crew, Entry, Member
 from rosters.printing.sheet import Term
 
 PAGE_SIZE = 50
-# Entries that only their author has any use for.
-PRIVATE_ENTRIES = ("draft",)
+# Edits of a draft, and moves through a menu that changed nothing in the game.
+PRIVATE_ENTRIES = ("draft", "menu")
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ def legacies(campaign: Campaign) -> list[Legacy]:
 
 @dataclass(frozen=True)
 class Unlocked:
+    campaign: int
     faction: str
     faction_name: str
     quest_line: str
@@ -82,12 +83,14 @@ class Unlocked:
         return Term(self.name, self.text or "See this Quest Line's Ascension Ability in your book.")
 
 
-def abilities(campaign: Campaign) -> list[Unlocked]:
+def abilities(*campaigns: Campaign) -> list[Unlocked]:
+    books = {campaign.pk: campaign.book for campaign in campaigns}
     unlocked = []
-    for ability in campaign.abilities.filter(void=False).order_by("faction"):
-        faction = campaign.book.factions[ability.faction]
+    for ability in Ability.objects.filter(campaign__in=books, void=False).order_by("faction"):
+        faction = books[ability.campaign_id].factions[ability.faction]
         line = faction.quest_lines[ability.quest_line]
-        unlocked.append(Unlocked(faction.id, faction.name, line.id, line.ability_name or line.name, line.ability_text))
+        name = line.ability_name or line.name
+        unlocked.append(Unlocked(ability.campaign_id, faction.id, faction.name, line.id, name, line.ability_text))
     return unlocked
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from functools import cached_property
 
 from django.conf import settings
 from django.db import models
@@ -10,7 +10,7 @@ from rules import steps
 from rules.models import StoredRulebook, open_rulebook
 from rules.report import Report
 from rules.rulebook import Rulebook
-from rules.state import BattleState, SideState
+from rules.state import BattleState, Memo, SideState
 from rules.steps.base import PAYLOAD_VERSION
 
 
@@ -51,7 +51,7 @@ class Battle(Journaled):
     reported_at = models.DateTimeField(null=True, blank=True)
     winner = models.ForeignKey(Crew, models.PROTECT, null=True, blank=True, related_name="+")
     confirmation = models.CharField(max_length=10, choices=Confirmation.choices, default=Confirmation.PENDING)
-    undo_agreed = models.JSONField(default=list, help_text="The ids of the users who have asked for an undo.")
+    undo_agreed = models.JSONField(default=dict, help_text="By user id, the entry in which they asked for an undo.")
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "status"])]
@@ -80,16 +80,19 @@ class Battle(Journaled):
     def is_applied(self) -> bool:
         return self.status in self.APPLIED
 
-    def state(self, sides: Iterable["Side"]) -> BattleState:
+    @cached_property
+    def state(self) -> BattleState:
+        """Without its sides, which are rows of their own."""
         return BattleState(
             id=self.pk,
-            sides=tuple(side.state() for side in sides),
+            sides=(),
             objective=self.objective,
             attacker=self.attacker_id,
             underdog=self.underdog_id,
             home_turf_of=self.home_turf_of_id,
             hazard=self.hazard,
             report=None if self.report is None else Report.model_validate(self.report),
+            began=self.created_at,
         )
 
 
@@ -110,6 +113,7 @@ class Side(Journaled):
     ready_to_ascend = models.BooleanField(default=False)
     lineup = models.JSONField(default=list)
     sitting_out = models.JSONField(default=list)
+    memo = models.JSONField(default=dict, help_text="A `rules.state.Memo`.")
     stance = models.CharField(max_length=10, choices=Stance.choices, blank=True)
     objection = models.TextField(blank=True)
 
@@ -123,6 +127,7 @@ class Side(Journaled):
     def __str__(self) -> str:
         return f"{self.crew} in {self.battle}"
 
+    @cached_property
     def state(self) -> SideState:
         return SideState(
             crew=self.crew_id,
@@ -131,6 +136,8 @@ class Side(Journaled):
             ready_to_ascend=self.ready_to_ascend,
             lineup=tuple(self.lineup),
             sitting_out=tuple(self.sitting_out),
+            meeting=self.meeting,
+            memo=Memo.model_validate(self.memo),
         )
 
 
@@ -170,6 +177,7 @@ class Step(Journaled):
     def is_worth_telling(self) -> bool:
         return "headline" in self.outcome or "changes" in self.outcome
 
+    @cached_property
     def state(self) -> steps.Step:
         columns = {"kind": self.kind, "crew": self.crew_id, "member": self.member_id, "phase": self.phase}
         return steps.Step.model_validate(self.payload | columns)

@@ -4,9 +4,10 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from rosters.models import NAME_LENGTH, Crew, Entry, Journaled
+from rosters.models import Crew, Entry, Journaled
 from rules.models import StoredRulebook, open_rulebook
 from rules.rulebook import Rulebook
+from rules.terms import NAME_LENGTH
 
 
 def new_invite_code() -> str:
@@ -59,6 +60,7 @@ class Enrolment(Journaled):
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="enrolments")
     crew = models.OneToOneField(Crew, models.PROTECT, related_name="enrolment")
+    legacies = models.JSONField(default=list, help_text="The ids of those that the draft will take as it enters.")
     waiver_asked = models.BooleanField(default=False)
     waiver = models.TextField(blank=True, help_text="Why an organiser let the crew in although it broke a limit.")
 

@@ -3,9 +3,9 @@
 from django.db import models
 
 from campaigns.models.leagues import Campaign
-from rosters.models import NAME_LENGTH, Crew, Journaled, Member
+from rosters.models import Crew, Journaled, Member
 from rules.profile import Profile
-from rules.terms import MemberStatus
+from rules.terms import NAME_LENGTH, MemberStatus
 
 
 class Legend(Journaled):

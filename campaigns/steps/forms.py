@@ -14,6 +14,11 @@ def answer_from(sent: QueryDict) -> Answer | None:
         return Answer(skip=True)
     if "choice" in sent:
         return Answer(choice=sent.get("choice"))
+    values = {name.removeprefix("value:"): sent[name] for name in sent if name.startswith("value:")}
+    if sent.get("send") == "number":
+        return Answer(number=_whole(str(values.get("number") or 0)))
+    if "send" in sent:
+        return Answer(values=values)
     pads = sorted((name for name in sent if name.startswith("die")), key=lambda name: (len(name), name))
     return Answer(dice=tuple(_whole(str(sent[name])) for name in pads))
 

@@ -55,6 +55,8 @@ def why_waiting(board: Board, step: Step, blockers: list[Step]) -> str:
     other = board.crew(blockers[0].crew_id).name
     if step.member_id is None:
         return f"This step waits until {other} has settled the Objective."
+    if blockers[0].kind == "mancatcher":
+        return f"This roll waits for the Mancatcher of {other}, who could take the model Captive first."
     return f"This roll waits for the Annihilation Table of {other}, since a Last Stand could kill the model first."
 
 
@@ -79,8 +81,11 @@ def turn_of(board: Board, seat: Seat, waiting: list[Step], *, following: int | N
         return seat.speaks_for(crew) or (crew.pk == following and seat.acts_for(crew))
 
     answerable = asked(board, waiting)
-    now = min((a for a in answerable if is_mine(a.crew)), key=lambda a: a.crew.pk != following, default=None)
-    firsts = {each.crew.pk: each for each in reversed(answerable) if now is None or each.crew != now.crew}
+    mine = (each for each in answerable if is_mine(each.crew))
+    now = min(mine, key=lambda each: each.crew.pk != following, default=None)
+    theirs = (each for each in reversed(answerable) if now is None or each.crew != now.crew)
+    # Nobody waits for what another player is free to leave, but one who runs that crew too is shown the way to it.
+    firsts = {each.crew.pk: each for each in theirs if not each.question.optional or seat.speaks_for(each.crew)}
     stuck = next((step for step in waiting if is_mine(board.crew(step.crew_id))), None) if now is None else None
     blockers = board.blockers(stuck, waiting) if stuck else []
     return Turn(

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from campaigns import effects
-from campaigns.board import open_steps
 from campaigns.models import Battle, Step
 from campaigns.scene import Scene
 from rosters import chance
-from rules import steps
+from rules import quests, steps
 from rules.steps import Answer, Outcome, Phase, Question
 from rules.steps.base import Consequence
 from rules.steps.closing import needs_leader
@@ -15,21 +14,21 @@ from rules.steps.closing import needs_leader
 
 def carry_out(scene: Scene, consequences: Iterable[Consequence]) -> list[str]:
     """Apply the effects and queue the steps. Returns what changed, in sentences."""
-    changes = []
+    told = len(scene.journal.entry.notes)
     for each in consequences:
         if isinstance(each, steps.Step):
             _add(scene, each)
-        elif sentence := effects.apply(each, scene):
-            changes.append(sentence)
-            scene.journal.note(sentence)
-    return changes
+        else:
+            effects.apply(each, scene)
+    return list(scene.journal.entry.notes[told:])
 
 
 def _add(scene: Scene, step: steps.Step) -> None:
     assert step.phase is not None
-    fights = scene.battle_id is not None and any(side.crew_id == step.crew for side in scene.sides(scene.battle_id))
+    sides = [] if scene.battle_id is None or step.apart else scene.sides(scene.battle_id)
+    fights = any(side.crew_id == step.crew for side in sides)
     scene.journal.crews.add(step.crew)
-    scene.journal.create(
+    stored = scene.journal.create(
         Step(
             campaign=scene.campaign,
             rulebook_id=scene.current_battle.rulebook_id if fights else scene.campaign.rulebook_id,
@@ -41,11 +40,12 @@ def _add(scene: Scene, step: steps.Step) -> None:
             payload=step.model_dump(mode="json", include={"other", "data", "then"}, exclude_defaults=True),
         )
     )
+    scene.steps[stored.pk] = stored
 
 
 def close(scene: Scene, step: Step, question: Question | None, answer: Answer, source: str = "") -> Outcome:
     """Resolve a step, and keep on it what was rolled, what that meant and what changed."""
-    outcome = steps.resolve(step.state(), answer, scene.state_for(step), step.book)
+    outcome = steps.resolve(step.state, answer, scene.state_for(step), step.book)
     scene.journal.crews.add(step.crew_id)
     if question:
         scene.journal.rely_on(scene.crew(step.crew_id), *([scene.member(step.member_id)] if step.member_id else []))
@@ -56,7 +56,7 @@ def close(scene: Scene, step: Step, question: Question | None, answer: Answer, s
         "dice": [die or 10 for die in answer.dice or ()],
         "source": source,
         "result": outcome.result,
-        "headline": outcome.headline,
+        "headline": "" if outcome.quiet else outcome.headline,
         "meaning": outcome.meaning,
         "caution": question.caution if question else "",
         "changes": changes,
@@ -76,12 +76,24 @@ def settle(scene: Scene) -> None:
     """Bring the crews that this write concerned to the point where only players can move them on."""
     battles = {scene.battle_id}
     while True:
-        waiting = open_steps(scene.journal.crews)
+        waiting = scene.waiting(scene.journal.crews)
         battles.update(step.battle_id for step in waiting)
-        if not (_resolve_one(scene, waiting) or _seek_leaders(scene, waiting)):
+        if not (_mark_holdings(scene, waiting) or _resolve_one(scene, waiting) or _seek_leaders(scene, waiting)):
             break
     for battle in filter(None, battles):
         _update_status(scene, scene.battle(battle), [step for step in waiting if step.battle_id == battle])
+
+
+def _mark_holdings(scene: Scene, waiting: list[Step]) -> bool:
+    """A goal to hold something is marked at whichever moment of a Story Phase the crew holds it."""
+    for step in (step for step in waiting if step.kind == "close-phase" and step.crew_id in scene.journal.crews):
+        assert step.battle_id
+        memo = scene.side(step.battle_id, step.crew_id).state.memo
+        if marks := quests.holdings(scene.crew_state(step.crew_id), memo, step.book):
+            with scene.within(step.battle_id):
+                carry_out(scene, marks)
+            return True
+    return False
 
 
 def _resolve_one(scene: Scene, waiting: list[Step]) -> bool:

@@ -1,7 +1,6 @@
 """Answering steps."""
 
 from campaigns import policy
-from campaigns.board import open_steps
 from campaigns.models import Battle, Step
 from campaigns.scene import Scene
 from campaigns.steps import queue
@@ -17,17 +16,16 @@ from rules.steps import Answer, Question
 def answer_step(by: Actor, step: Step, answer: Answer | None) -> Step:
     """With no answer, the server rolls."""
     with write(by, "step", step.campaign) as scene:
-        step.refresh_from_db()
         scene.battle_id = step.battle_id
-        waiting = open_steps([step.crew_id])
+        waiting = scene.waiting([step.crew_id])
+        step = scene.steps.get(step.pk) or Step.objects.get(pk=step.pk)
         if not (answer is None and step in overdue_steps(scene, scene.seat, step.battle_id, waiting)):
             scene.seat.require_acts_for(scene.crew(step.crew_id))
             _require_its_turn(scene, step, waiting)
             question = scene.question(step)
             if answer is None and question and question.input != "dice":
                 raise Refusal("There is nothing to roll in this step. Pick one of its options.", field="roll")
-        summary = _answer(scene, step, answer)
-        return scene.journal.conclude(step, summary)
+        return scene.journal.conclude(step, _answer(scene, step, answer))
 
 
 @idempotent
@@ -38,7 +36,7 @@ def roll_for_absent(by: Actor, battle: Battle) -> Battle:
         crews = scene.crews_in(battle.pk)
         scene.seat.require_acts_for(*crews)
         rolled = []
-        while overdue := overdue_steps(scene, scene.seat, battle.pk, open_steps(crew.pk for crew in crews)):
+        while overdue := overdue_steps(scene, scene.seat, battle.pk, scene.waiting(crew.pk for crew in crews)):
             rolled.append(_answer(scene, overdue[0], None))
             queue.settle(scene)
         if not rolled:
@@ -65,6 +63,8 @@ def _answer(scene: Scene, step: Step, answer: Answer | None) -> str:
     outcome = queue.close(scene, step, question, answer, source)
     entry = scene.journal.entry
     entry.dice, entry.dice_source = [*entry.dice, *step.outcome.get("dice", [])], source
+    if not (outcome.headline or outcome.effects) or outcome.quiet:
+        entry.kind = "menu"
     title = question.title if question else step.kind
     return f"{scene.crew(step.crew_id).name}, {title} – {outcome.headline or 'skipped'}"
 

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns import policy
 from campaigns.board import Board, open_steps
+from campaigns.models import Step
 from campaigns.pages import STATUS, actor
 from campaigns.steps import services
 from campaigns.steps.forms import answer_from
@@ -22,8 +23,7 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
             refusal = refused
             step.refresh_from_db()
     seat, board = policy.seat(request.user, step.campaign), Board()
-    waiting = [each for each in open_steps([step.crew_id]) if each.battle_id == step.battle_id]
-    waiting.sort(key=lambda each: each != step)
+    waiting = _around(step, open_steps([step.crew_id]))
     closed = step.closed_by.closed_steps.order_by("pk") if step.closed_by and not step.void else []
     crew = board.crew(step.crew_id)
     context = {
@@ -37,6 +37,14 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
         "refusal": refusal,
     }
     return render(request, "steps/step.html", context, status=STATUS[refusal.code] if refusal else 200)
+
+
+def _around(step: Step, waiting: list[Step]) -> list[Step]:
+    """The step first, then the others of its battle. A crew's steps outside any battle follow once those are done."""
+    together = sorted((each for each in waiting if each.battle_id == step.battle_id), key=lambda each: each != step)
+    if any(each.crew_id == step.crew_id for each in together):
+        return together
+    return together + [each for each in waiting if each.battle_id is None and each not in together]
 
 
 @require_POST

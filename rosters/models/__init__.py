@@ -1,4 +1,4 @@
-from rosters.models.crews import NAME_LENGTH, Crew, Member
+from rosters.models.crews import Crew, Member
 from rosters.models.journal import Change, Entry, Journaled
 
-__all__ = ["NAME_LENGTH", "Change", "Crew", "Entry", "Journaled", "Member"]
+__all__ = ["Change", "Crew", "Entry", "Journaled", "Member"]

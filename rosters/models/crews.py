@@ -1,18 +1,18 @@
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from rosters.models.journal import Journaled
 from rules.models import StoredRulebook, open_rulebook
 from rules.profile import Profile
 from rules.rulebook import Rulebook
-from rules.state import CrewState, MemberState
-from rules.terms import RESOURCES, TOP_TIER, CrewStatus, MemberStatus
-
-NAME_LENGTH = 60
+from rules.state import Bounty, CrewState, MemberState, Offer
+from rules.terms import NAME_LENGTH, RESOURCES, TOP_TIER, CrewStatus, MemberStatus
 
 
 class Crew(Journaled):
@@ -30,6 +30,7 @@ class Crew(Journaled):
     first_quest_line = models.CharField(max_length=80, blank=True, help_text="It decides the Ascension Ability.")
     tier = models.PositiveSmallIntegerField(default=1)
     goals = models.JSONField(default=dict, help_text="Marks by goal id.")
+    goal_log = models.JSONField(default=dict, help_text="What made the marks, by goal id.")
     xp = models.PositiveIntegerField("XP", default=0)
     reach = models.PositiveIntegerField(default=0)
     caps = models.PositiveIntegerField(default=0)
@@ -40,6 +41,7 @@ class Crew(Journaled):
     hazard = models.CharField(max_length=80, blank=True)
     nomadic = models.BooleanField(default=False)
     underground = models.BooleanField(default=False)
+    feast = models.BooleanField(default=False, help_text="Its next recruits can roll for Nourishment.")
     remarks = models.JSONField(default=list, help_text="How the crew differs from the rulebook, in sentences.")
 
     class Meta:
@@ -72,9 +74,11 @@ class Crew(Journaled):
         faction = self.book.factions[self.faction]
         return f"{faction.name} ({faction.variants[self.variant].name})" if self.variant else faction.name
 
-    def state(self, members: Iterable["Member"]) -> CrewState:
-        """The crew as the rules see it. Of `members`, it takes its own and its Captives."""
-        related = [member.state() for member in members if self.pk in (member.crew_id, member.captor_id)]
+    def state_with(self, members: Iterable["Member"]) -> CrewState:
+        """The crew as the rules see it. Of `members`, it takes those that have to do with it."""
+        members = list(members)
+        related = [member.state for member in members if self.pk in (member.crew_id, member.captor_id)]
+        informers = (each for each in members if each.shares_with_id == self.pk and not each.fate)
         return CrewState(
             id=self.pk,
             name=self.name,
@@ -94,6 +98,8 @@ class Crew(Journaled):
             underground=self.underground,
             members=tuple(member for member in related if member.crew == self.pk),
             captives=tuple(member for member in related if member.captor == self.pk),
+            shared_facilities=tuple(each.shared_facility for each in informers),
+            feast=self.feast,
         )
 
 
@@ -110,6 +116,10 @@ class Member(Journaled):
     captured_at = models.DateTimeField(null=True, blank=True)
     companion_of = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="companions")
     temporary = models.BooleanField(default=False, help_text="A Legend hired for one game.")
+    bounties = models.JSONField(default=list, help_text="Each a `rules.state.Bounty`.")
+    offer = models.JSONField(null=True, blank=True, help_text="A `rules.state.Offer` for this Captive.")
+    shares_with = models.ForeignKey(Crew, models.PROTECT, null=True, blank=True, related_name="+")
+    shared_facility = models.CharField(max_length=80, blank=True, help_text="Its crew's, which `shares_with` can use.")
 
     class_id = models.CharField(max_length=80)
     class_name = models.CharField(max_length=80)
@@ -146,6 +156,13 @@ class Member(Journaled):
     def columns(profile: Profile) -> dict[str, Any]:
         return profile.model_dump(mode="json")
 
+    @staticmethod
+    def placed(status: MemberStatus, *, captor: int | None = None, fate: str = "") -> dict[str, Any]:
+        """The columns that say where a model is. Any offer for it lapses when it moves."""
+        captured_at = timezone.now() if captor else None
+        return {"status": status, "captor_id": captor, "captured_at": captured_at, "fate": fate[:200], "offer": None}
+
+    @cached_property
     def state(self) -> MemberState:
         return MemberState(
             id=self.pk,
@@ -157,4 +174,6 @@ class Member(Journaled):
             temporary=self.temporary,
             captor=self.captor_id,
             captured_at=self.captured_at,
+            bounties=tuple(Bounty(**bounty) for bounty in self.bounties),
+            offer=Offer(**self.offer) if self.offer else None,
         )

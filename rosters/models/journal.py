@@ -1,11 +1,14 @@
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.conf import settings
 from django.db import models
 
 
 class Journaled(models.Model):
-    """A row that is written only through `rosters.journal`. It is never deleted: taking it back makes it void."""
+    """A row that is written only through `rosters.journal`. It is never deleted: taking it back makes it void.
+
+    A subclass may cache its `state`, the row as the rules see it. Saving or refreshing the row drops that.
+    """
 
     # The fields that hold amounts, or mappings of amounts. Taking back a change to one gives back the difference.
     counters: ClassVar[tuple[str, ...]] = ()
@@ -14,6 +17,14 @@ class Journaled(models.Model):
 
     class Meta:
         abstract = True
+
+    def save(self, **options: Any) -> None:
+        self.__dict__.pop("state", None)
+        super().save(**options)
+
+    def refresh_from_db(self, *args: Any, **options: Any) -> None:
+        self.__dict__.pop("state", None)
+        super().refresh_from_db(*args, **options)
 
 
 class Entry(models.Model):

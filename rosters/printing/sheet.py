@@ -1,17 +1,14 @@
 """A crew as plain data to show: the printed sheet and the crew's page both draw from it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.profile import CarriedWeapon, Profile
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Entry
-from rules.rulebook.equipment import Keyword, Keywords
+from rules.rulebook.equipment import Keyword, keywords
 from rules.state import CrewState, MemberState
 from rules.terms import RESOURCES, STAT_NAMES, MemberStatus
-
-# These print their X as a bonus: Aim (+1).
-ADDED_DICE = ("aim", "storm")
 
 
 @dataclass(frozen=True)
@@ -61,6 +58,10 @@ class Card:
     # Why the model cannot fight, if it cannot.
     away: str
     champion: str
+
+    @property
+    def bounty(self) -> int:
+        return sum(bounty.caps for bounty in self.member.bounties)
 
 
 @dataclass(frozen=True)
@@ -156,24 +157,16 @@ def _perk(perk_id: str, profile: Profile, book: Rulebook) -> Term:
 
 
 def weapon_line(weapon: CarriedWeapon, book: Rulebook) -> WeaponLine:
-    modes = f" ({_keywords(weapon.modes, book.traits).replace(', ', ' or ')})" if weapon.modes else ""
+    modes = f" ({keywords(weapon.modes, book.traits).replace(', ', ' or ')})" if weapon.modes else ""
     return WeaponLine(
         name=weapon.name,
         type=weapon.type.title(),
         range=f'{weapon.range}"' if weapon.range else "",
         test=weapon.test or "",
-        traits=_keywords(weapon.traits, book.traits).replace("Selective Fire", f"Selective Fire{modes}"),
-        criticals=_keywords(weapon.criticals, book.critical_effects),
+        traits=keywords(weapon.traits, book.traits).replace("Selective Fire", f"Selective Fire{modes}"),
+        criticals=keywords(weapon.criticals, book.critical_effects),
         modified=bool(weapon.mods),
     )
-
-
-def _keywords(held: Keywords, known: Mapping[str, Keyword]) -> str:
-    return ", ".join(_keyword(known[keyword], str(value)) for keyword, value in sorted(held.items()))
-
-
-def _keyword(keyword: Keyword, value: str) -> str:
-    return f"{keyword.name} ({'+' if keyword.id in ADDED_DICE else ''}{value})" if keyword.valued else keyword.name
 
 
 def glossary(profiles: Sequence[Profile], book: Rulebook) -> list[tuple[str, list[Term]]]:
@@ -188,7 +181,7 @@ def glossary(profiles: Sequence[Profile], book: Rulebook) -> list[tuple[str, lis
 
 
 def _terms(entries: Iterable[Entry]) -> list[Term]:
-    terms = {Term(_keyword(e, "X") if isinstance(e, Keyword) else e.name, e.text, e.page) for e in entries}
+    terms = {Term(e.written("X") if isinstance(e, Keyword) else e.name, e.text, e.page) for e in entries}
     return sorted(terms, key=lambda term: term.name)
 
 
@@ -198,4 +191,7 @@ def _turf(crew: CrewState, book: Rulebook) -> list[Term]:
         terms.append(Term("Underground", "Its Tunnels will not save it from another lost Raid until it Surfaces."))
     if hazard := book.hazards.get(crew.hazard):
         terms.append(Term(f"Hazard: {hazard.name}" if hazard.ploy else hazard.name, hazard.text))
-    return terms + [Term(book.facilities[each].name, book.facilities[each].text) for each in crew.facilities]
+    terms += [Term(book.facilities[each].name, book.facilities[each].text) for each in crew.facilities]
+    return terms + [
+        Term(f"{book.facilities[e].name} (shared)", book.facilities[e].text) for e in crew.shared_facilities
+    ]

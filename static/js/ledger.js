@@ -20,3 +20,9 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 
 // A fold must not hide a field that the browser wants to point at.
 document.addEventListener("invalid", (event) => event.target.closest("details")?.setAttribute("open", ""), true);
+
+for (const [name, failed] of [["htmx:sendError", true], ["htmx:afterOnLoad", false]]) {
+  document.addEventListener(name, (event) => {
+    if (event.detail.requestConfig.verb === "post") document.getElementById("offline").hidden = !failed;
+  });
+}

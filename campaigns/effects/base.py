@@ -1,0 +1,23 @@
+from functools import singledispatch
+
+from campaigns.scene import Scene
+from rules import effects
+
+
+@singledispatch
+def store(effect: effects.Effect, scene: Scene) -> str | None:
+    """Each effect registers here. Returns the sentence that tells of it, if there is anything to tell."""
+    raise NotImplementedError(type(effect))
+
+
+def apply(effect: effects.Effect, scene: Scene) -> None:
+    """An effect's own sentence is noted before those of any effects that it set off."""
+    notes = scene.journal.entry.notes
+    position = len(notes)
+    if sentence := store(effect, scene):
+        notes.insert(position, sentence)
+
+
+@store.register
+def note(effect: effects.Note, scene: Scene) -> str:
+    return effect.text

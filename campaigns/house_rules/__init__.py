@@ -1,0 +1,1 @@
+"""A league's own edits to its rulebook."""
