@@ -14,6 +14,14 @@ from django.test import Client
 from rest_framework.test import APIClient
 
 from campaigns import models
+from campaigns.battles.results import report_result
+from campaigns.battles.starting import Played, start_battle
+from campaigns.steps.services import answer_step
+from rosters import models as rosters
+from rosters.journal import Actor
+from rules.report import Report
+from rules.rulebook import builtin
+from rules.steps import Answer
 
 
 def hire(name, class_id, weapon_set, **more):
@@ -129,6 +137,45 @@ class Crew:
         waiting = ok(self.player.get("steps/")).results
         return [step for step in waiting if step.crew == self.id and kind in (None, step.kind)]
 
+    def step(self, kind=None):
+        """The step of this kind, or else the one that the crew was led to last."""
+        return max(self.steps(kind), key=lambda step: step.id)
+
+    def send(self, kind=None, /, **answer):
+        return self.player.post(f"steps/{self.step(kind).id}/", answer)
+
+    def answer(self, kind=None, /, **answer):
+        ok(self.send(kind, **answer))
+        return self
+
+    def option(self, wanted, kind=None):
+        """By its id, or by its label."""
+        return next(option for option in self.step(kind).options if wanted in (option.id, option.label))
+
+    def pick(self, *wanted):
+        for each in wanted:
+            self.answer(choice=self.option(each).id)
+        return self
+
+    def act(self, action, *picks):
+        return self.answer("story-action", choice=action).pick(*picks)
+
+    def roll(self, *dice):
+        return self.answer(dice=dice)
+
+    def fill(self, **values):
+        return self.answer(values=values)
+
+    def skip(self, kind=None):
+        return self.answer(kind, skip=True)
+
+    def why_not(self, action):
+        return self.option(action, "story-action").disabled_reason
+
+    @property
+    def actions_left(self):
+        return int(self.step("story-action").prompt.split()[0].replace("No", "0")) if self.steps("story-action") else 0
+
 
 class Battle:
     def __init__(self, league, battle_id, crews):
@@ -236,9 +283,35 @@ class League:
         battle = self.log(attacker, defender, objective)
         return battle.report(**{"winner": None, "by": battle.crews[0].player, **report})
 
+    def story(self, crew=None, against=None, **stash):
+        """The crew, at its Story Actions after a draw with no casualties, holding `stash`."""
+        crew = crew or self.dogs
+        self.play(crew, against)
+        if stash:
+            crew.adjust(**stash)
+        return crew
+
+    def crew_of(self, faction, *members, player=None, **choices):
+        """A crew of the Faction's first Leader, called Chief, and of `members`."""
+        rules = builtin().factions[faction]
+        leader = next(iter(rules.classes_of("").values()))
+        body = {"name": rules.name, "faction": faction, "quest_line": next(iter(rules.quest_lines))}
+        body |= {
+            "facility": "factory",
+            "hazard": "bog",
+            "members": [hire("Chief", leader.id, next(iter(leader.weapon_sets))), *members],
+        }
+        return self.found(player or self.mia, body | choices)
+
     def meet(self, times, first=None, second=None):
+        """Uneventful draws. They only set the scene, so they go straight to the services, which is quicker."""
+        first, second = first or self.dogs, second or self.vigil
+        crews = [rosters.Crew.objects.get(pk=crew.id) for crew in (first, second)]
         for _ in range(times):
-            self.play(first, second).finish()
+            battle = start_battle(Actor(self.olga.user), crews, Played(objective="duel", attacker=first.id))
+            report_result(Actor(self.olga.user), battle, Report(winner=None))
+            while step := battle.steps.filter(closed_by=None).order_by("phase").first():
+                answer_step(Actor(self.olga.user), step, Answer(skip=True))
 
     def annihilation(self, loser=None, winner=None, *, retreated=False, **report):
         loser, winner = loser or self.dogs, winner or self.vigil
@@ -254,7 +327,14 @@ class League:
 
 def stored():
     """Every crew, model, Legend, legacy and Ability that counts, for comparing before with after."""
-    from rosters.models import Crew, Member
-
-    tables = (Crew, Member, models.Legend, models.Legacy, models.Ability, models.Battle, models.Side, models.Step)
+    tables = (
+        rosters.Crew,
+        rosters.Member,
+        models.Legend,
+        models.Legacy,
+        models.Ability,
+        models.Battle,
+        models.Side,
+        models.Step,
+    )
     return {table.__name__: list(table.objects.filter(void=False).order_by("pk").values()) for table in tables}

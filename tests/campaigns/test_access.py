@@ -19,6 +19,7 @@ MEMBERS = ({"ann", "bob", "olga", "mia"}, set())
 FIGHTERS = ({"ann", "bob", "olga"}, {"mia"})
 RUNS_CREW = ({"ann", "olga"}, {"bob", "mia"})
 OWNS_DRAFT = ({"ann"}, set())
+ORGANISES = ({"olga"}, {"ann", "bob", "mia"})
 ORGANISES_WAIVER = ({"olga"}, {"ann"})
 
 PUBLIC = {
@@ -34,6 +35,7 @@ class World:
         self.lg = league
         self.league, self.crew, self.rival = league.id, league.dogs.id, league.vigil.id
 
+    part, key = "rewards", "duel"
     member = cached_property(lambda self: self.lg.dogs["Tom"].id)
     draft = cached_property(lambda self: ok(self.lg.ann.post("crews/", RAIDERS)).id)
     playing = cached_property(lambda self: self.lg.log().id)
@@ -74,6 +76,9 @@ ROUTES = [
     *(Route(name, MEMBERS, "league") for name in ("league", "league-history", "league-battles")),
     *form("battle-start", MEMBERS, "league", crew="$crew", opponent="$rival"),
     *form("battle-log", MEMBERS, "league"),
+    Route("league-rules", MEMBERS, "league"),
+    *form("league-rule", ORGANISES, "league part key"),
+    Route("api:campaign-rulebook", ORGANISES, "league", "patch", {"name": "Ours"}),
     *form("crew-new", SIGNED_IN),
     *(Route(name, MEMBERS, "crew") for name in ("crew", "crew-history", "crew-sheet", "crew-pdf")),
     Route("crew", OWNS_DRAFT, "draft"),

@@ -89,3 +89,15 @@ def test_a_sore_loser_does_not_freeze_the_winner(league):
     meanwhile.report(winner=None)
     ok(battle.act(league.olga, "confirm"))
     assert (league.dogs.status, battle.confirmation) == ("wiped-out", "confirmed")
+
+
+def test_a_sore_loser_cannot_retire_out_of_an_annihilation(league):
+    ok(claimed_annihilation(league).act(league.ann, "dispute"))
+    refused(league.ann.post(f"crews/{league.dogs.id}/retire/"), "disputed result")
+
+
+def test_a_winner_who_disputes_the_losers_report_can_play_on(league):
+    battle = league.annihilation(by=league.ann, downed=["Ames"])
+    refused(league.send_start(league.vigil, league.folk), "still has table rolls")
+    ok(battle.act(league.bob, "dispute", "Ames never fell"))
+    assert league.start(league.vigil, league.folk).status == "preparing"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club import ok, refused, stored
+from tests.club import RAIDERS, Crew, ok, refused, stored
 
 
 def test_any_value_of_a_crew_can_be_set_and_the_league_sees_why(league):
@@ -71,3 +71,19 @@ def test_a_crew_retires_between_battles(league):
     battle.report(winner=None, downed=["Tom"])
     assert ok(league.ann.post(f"crews/{league.dogs.id}/retire/")).status == "retired"
     assert (battle.waiting(crew=league.dogs), league.page.legacies) == ([], [])
+
+
+def test_a_leader_who_is_brought_back_takes_over_again(league):
+    league.dogs.set("Mags", status="dead")
+    ok(league.ann.post(f"steps/{league.dogs.steps('promote-leader')[0].id}/", {"choice": league.dogs["Tom"].id}))
+    league.dogs.set("Mags", status="ready")
+    assert [each.name for each in league.dogs.members if each.leader or "natural-leader" in each.perks] == ["Mags"]
+    league.dogs.set("Dot", leader=True)
+    assert [each.name for each in league.dogs.members if each.leader or "natural-leader" in each.perks] == ["Dot"]
+
+
+def test_a_corrected_draft_needs_a_waiver(league):
+    draft = Crew(league.ann, ok(league.ann.post("crews/", RAIDERS)).id)
+    draft.adjust(caps=900, members={draft["Mags"].id: {"rating": 1}})
+    for saying in ("nothing in its stash", "unlike Mags"):
+        refused(league.ann.post(f"crews/{draft.id}/enter/", {"campaign": league.id}), saying)

@@ -40,7 +40,7 @@ def test_every_class_and_weapon_set_of_every_faction_can_be_bought(league, facti
         ([PSYCHO], "exactly one Leader, and this one has none"),
         ([BOSS, BOSS], "exactly one Leader, and this one has 2"),
         ([BOSS, *RAIDERS["members"][1:], hire("", "butcher", "flamer")], "Champion limit is 3"),
-        ([BOSS, *GRUNTS], "can have 5 Grunts, and this one has 6"),
+        ([BOSS, *GRUNTS], "can have 5 Grunts, and this makes 6"),
         ([BOSS, *[PSYCHO] * 4], "at most 3 can have the same weapon set"),
         ([BOSS, SCUM, SCUM, PSYCHO], "at most 50% of the Grunts"),
         ([BOSS, *[hire("", "butcher", "missile-launcher")] * 2, *GRUNTS], "Rating is 257: 7 over"),
@@ -76,7 +76,7 @@ def test_a_class_can_be_capped_at_one(league):
     crew = ok(league.ann.post("crews/", {"name": "Mountain", "faction": "black-mountain", "members": members}))
     assert (crew.faction, crew.variant) == ("super-mutants", "black-mountain")
     assert crew.warnings == [
-        "Centaur: a crew can have 1, and this one has 2.",
+        "Centaur: a crew can have 1, and this makes 2.",
         "The crew still needs a Quest Line, a Facility and a Hazard.",
     ]
 

@@ -46,7 +46,7 @@ def test_the_report_screen_sends_everything_on_it(league):
     }
     assert "A close thing" in league.ann.browser.post(f"/battles/{battle.id}/result/", sent, follow=True).text
     assert ok(league.bob.get(f"battles/{battle.id}/")).report["incapacitated"] == [
-        {"member": tom, "by": orr, "weapon": "gatling-laser"}
+        {"member": tom, "by": orr, "weapon": "gatling-laser", "detonated": False}
     ]
     assert (dogs.xp, dogs.caps, dogs.chems, vigil.nomadic) == (1 + 1 + 1 + 2, 133, {"hydra": 2}, True)
     assert dogs.progress("ours-for-the-taking-1-3") == 4
@@ -74,10 +74,23 @@ def test_a_correction_form_sends_only_what_was_changed(league):
     url = f"/crews/{league.dogs.id}/correct/"
     form = league.ann.browser.get(url).context["form"]
     sent = {field.name: field.value() for field in form if field.value() is not None and field.value() is not False}
-    sent |= {f"initial-{name}": value for name, value in sent.items()}
-    league.dogs.adjust(xp=9)
+    league.dogs.adjust(xp=9, facilities=["tunnels"], underground=True)
     assert league.ann.browser.post(url, sent | {"caps": 5, "reason": "Miscounted"}).status_code == 302
-    assert (league.dogs.caps, league.dogs.xp) == (5, 9)
+    assert (league.dogs.caps, league.dogs.xp, league.dogs.facilities, league.dogs.underground) == (
+        5,
+        9,
+        ["tunnels"],
+        True,
+    )
+
+
+def test_a_stale_correction_form_does_not_raise_the_dead(league):
+    url = f"/crews/{league.dogs.id}/models/{league.dogs['Tom'].id}/correct/"
+    form = league.ann.browser.get(url).context["form"]
+    sent = {field.name: field.value() for field in form if field.value() is not None and field.value() is not False}
+    league.play(downed=["Tom"]).roll("Tom", 1)
+    league.ann.browser.post(url, sent | {"name": "Thomas", "reason": "His full name"})
+    assert league.dogs["Thomas"].status == "dead"
 
 
 def test_the_home_page_lists_what_waits_for_each_player(league):

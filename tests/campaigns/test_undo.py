@@ -100,3 +100,11 @@ def test_battles_can_be_undone_one_after_another(league):
         ok(battle.act(league.olga, "undo"))
     assert stored() == before
     assert all(entry.undone_by for entry in ok(league.ann.get(f"campaigns/{league.id}/history/")).results[3:9])
+
+
+def test_consent_does_not_cover_what_a_player_does_afterwards(league):
+    battle = league.play(winner=league.dogs)
+    ok(battle.act(league.bob, "dispute"))
+    league.vigil.adjust(caps=77)
+    assert (battle.act(league.ann, "undo").status_code, league.vigil.caps) == (202, 77)
+    assert ok(battle.act(league.bob, "undo")).status == "void"
