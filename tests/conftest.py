@@ -36,3 +36,20 @@ def loaded_dice(monkeypatch):
     faces = []
     monkeypatch.setattr(chance, "draw", lambda lots: faces.pop(0))
     return faces
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """CPython 3.11 maps and unmaps memory at each call across the end of a 16 kB block of frames, which takes a third
+    of this suite's time. One oversized frame makes it allocate a block that the whole test fits in."""
+    test = pyfuncitem.obj
+
+    def roomy(**fixtures):
+        return test(**fixtures)
+
+    roomy.__code__ = roomy.__code__.replace(co_stacksize=70_000)
+    pyfuncitem.obj = roomy
+    try:
+        return (yield)
+    finally:
+        pyfuncitem.obj = test

@@ -83,7 +83,7 @@ class BuyChems(BeforeTheGame, ids=["buy-chems"]):
         total = sum(self.price(self.book.chems[chem]) * count for chem, count in doses.items())
         from_budget = min(total, self.advantages.budget)
         if lacking := self.lacks("caps", total - from_budget):
-            raise Refusal(f"Those Chems cost {total}, and the budget covers {from_budget}. {lacking}")
+            raise Refusal(f"That is too much{' even with the budget' if from_budget else ''}. {lacking}")
         spent, names = memo.chems_bought_for + total, listed(self.book.chems[chem].name for chem in doses)
         running = {"caps_before": memo.chems_bought_for, "caps": spent}
         return Outcome(

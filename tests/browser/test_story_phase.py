@@ -87,7 +87,7 @@ def test_the_forms_of_advantages_recruiting_and_a_successor(phones, transactiona
     ann.get_by_label("Crew name").fill("Heirs")
     ann.tap("Start building")
     ann.tick("Mags leads the crew")
-    ann.sees("The crew still needs")
+    ann.get_by_text("exactly one Leader").wait_for(state="detached")
     ann.check("build-successor")
 
     scum = ann.get_by_role("button", name="Hire Scum with Pipe Rifle")
