@@ -1,7 +1,6 @@
 """Story Outcomes: what a result does at once, and the Story Phase that it opens."""
 
 from dataclasses import replace
-from typing import Literal
 
 from rules import turf
 from rules.effects import Effect, EndCrew, Gain, GainChem, MarkGoal, Release, SetStatus, UnlockAbility
@@ -11,7 +10,7 @@ from rules.rulebook import Rulebook
 from rules.rulebook.tables import Rewards
 from rules.state import BattleState, CrewState, MemberState, State
 from rules.steps.base import Consequence, Phase, Step
-from rules.story_phase import fallen, story_phase
+from rules.story_phase import story_phase
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus, MemberStatus
 from rules.verdict import Verdict
 
@@ -57,24 +56,17 @@ def _has_own_story(member: MemberState) -> bool:
 def _spoils(crew: CrewState, report: Report, verdict: Verdict, battle: BattleState, book: Rulebook) -> list[Effect]:
     values, objective = book.values, book.objectives[battle.objective]
     gains: list[Effect] = [Gain(crew.id, "xp", values.xp_for_playing, "playing")]
-    if any(member.profile.is_champion for member in fallen(crew, report)):
+    down = {casualty.member for casualty in report.incapacitated}
+    if any(each.id in down and each.profile.is_champion and not each.temporary for each in crew.members):
         gains.append(Gain(crew.id, "xp", values.xp_for_fallen_champion, "a Champion Incapacitated"))
     if crew.id in report.failing_forward:
         gains.append(Gain(crew.id, "xp", values.xp_for_failing_forward, "Failing Forward"))
     if crew.id == verdict.winner:
         gains += [Gain(crew.id, resource, count, objective.name) for resource, count in verdict.prize.items()]
-    usual = objective.rewards.get(result_for(crew.id, verdict.winner), Rewards())
-    entered = report.rewards.get(crew.id, Rewards())
-    rewards = Rewards(**{**usual.resources, **entered.resources}, chems={**usual.chems, **entered.chems})
+    rewards = report.rewards_for(crew.id, verdict.winner, objective)
     for taken, why in ((rewards, objective.name), (report.found.get(crew.id, Rewards()), "what it found")):
         gains += [Gain(crew.id, resource, count, why) for resource, count in taken.resources.items()]
         gains += [GainChem(crew.id, chem, doses) for chem, doses in taken.chems.items()]
     gains = [replace(each, of_game=True) if isinstance(each, Gain) else each for each in gains]
     marked = report.goals.get(crew.id, {})
     return gains + [MarkGoal(crew.id, goal, marks, "counted in the battle report") for goal, marks in marked.items()]
-
-
-def result_for(crew: int, winner: int | None) -> Literal["win", "draw", "loss"]:
-    if winner is None:
-        return "draw"
-    return "win" if winner == crew else "loss"

@@ -78,7 +78,7 @@ def holdings(crew: CrewState, memo: Memo, book: Rulebook, *, phase_end: bool = F
         if phase_end or "when" not in goal.where
         if (held := _measure(goal, crew, book)) >= goal.where.get("min", 1)
     }
-    if not met or not crew.active:
+    if not met or not crew.active or memo.superseded:
         return []
     marks = (MarkGoal(crew.id, goal_id, 1, f"had {held} in a Story Phase") for goal_id, held in met.items())
     return [Remember(crew.id, {"goals_held": (*memo.goals_held, *met)}), *marks]

@@ -1,7 +1,9 @@
 """What players report of a game."""
 
+from typing import Literal
+
 from rules.rulebook.base import Frozen
-from rules.rulebook.tables import Amount, Rewards
+from rules.rulebook.tables import Amount, Objective, Rewards
 
 
 class Casualty(Frozen):
@@ -30,3 +32,12 @@ class Report(Frozen):
     @property
     def names_winner(self) -> bool:
         return "winner" in self.model_fields_set
+
+    def rewards_for(self, crew: int, winner: int | None, objective: Objective) -> Rewards:
+        return self.rewards.get(crew, Rewards()).over(objective.rewards.get(result_for(crew, winner), Rewards()))
+
+
+def result_for(crew: int, winner: int | None) -> Literal["win", "draw", "loss"]:
+    if winner is None:
+        return "draw"
+    return "win" if winner == crew else "loss"

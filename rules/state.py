@@ -24,12 +24,14 @@ class Offer(Frozen):
     to: int
     caps: int
     parts: int = 0
-    answer: Literal["waiting", "yes", "no"] = "waiting"
+    answer: Literal["waiting", "yes", "no", "failed"] = "waiting"
 
 
 class Memo(Frozen):
     """What the rules must remember about one crew from before a game to the end of its Story Phase."""
 
+    # The line-up was given as it was played, so nobody who is ready now is added to it.
+    as_played: bool = False
     stand_in: int | None = None
     legend: str = ""
     gap_spent: int = 0
@@ -53,6 +55,8 @@ class Memo(Frozen):
     done: tuple[str, ...] = ()
     negotiated: tuple[int, ...] = ()
     goals_held: tuple[str, ...] = ()
+    # The crew has played again, so what it holds now belongs to a later Story Phase.
+    superseded: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,7 +35,7 @@ def story_phase(crew: CrewState, report: Report, verdict: Verdict, state: State,
     battle = state.battle
     side, enemy = battle.side(crew.id), state.crews[battle.other(crew.id)]
     rested = (each for each in crew.roster if each.id in side.sitting_out and each.status == MemberStatus.ABSENT)
-    hired = (member for member in fielded(crew, battle) if member.temporary)
+    hired = (member for member in fielded(crew, battle) if member.temporary and member.on_roster)
     detonated = {casualty.member for casualty in report.incapacitated if casualty.detonated}
     consequences: list[Consequence] = [
         Remember(crew.id, _memo(crew, enemy, report, verdict, battle, book)),

@@ -47,8 +47,9 @@ def decide(report: Report, state: State, book: Rulebook) -> Verdict:
 
 def fielded(crew: CrewState, battle: BattleState) -> list[MemberState]:
     """The line-up at the start, and anyone who has become ready since."""
-    ids = {*battle.side(crew.id).lineup, *(member.id for member in crew.ready)}
-    return [member for member in crew.members if member.id in ids and member.at_home]
+    side = battle.side(crew.id)
+    ids = {*side.lineup, *(member.id for member in crew.ready if not side.memo.as_played)}
+    return [member for member in crew.members if member.id in ids]
 
 
 def _annihilation(report: Report, state: State, battle: BattleState, book: Rulebook) -> Verdict:

@@ -116,7 +116,7 @@ rulings:
     name: Negotiate Release
     source: ruling
     text: The price is in Caps and Parts. Each Captive can be negotiated for once in a Story Phase. No answer counts
-      as no, and so does a price that can no longer be paid.
+      as no, and so does a price that can no longer be paid, though that gives no XP.
   captive-tables:
     name: Captive tables
     source: ruling
@@ -134,7 +134,7 @@ rulings:
   holding:
     name: Goals to hold something
     source: ruling
-    text: They are checked during the Story Phase, and mark once in each at most.
+    text: They are checked during the Story Phase of the crew's latest game, and mark once in each at most.
   game-xp:
     name: A game's XP
     source: ruling

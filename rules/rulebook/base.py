@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from rules.dice import SIDES
 from rules.refusal import Refusal
-from rules.terms import STATS, Stat
+from rules.terms import LARGEST_AMOUNT, STATS, Stat
 
 Source = Literal["core", "community", "starter", "ruling", "house"]
 PROVISIONAL: tuple[Source, ...] = ("starter", "ruling")
@@ -21,7 +21,7 @@ class Entry(Frozen):
     """Something with a name and a source. Its id is its key in the mapping that holds it."""
 
     id: str = Field(exclude=True)
-    name: str
+    name: str = Field(min_length=1, max_length=80)
     source: Source
     text: str = ""
     page: str = ""
@@ -50,8 +50,9 @@ def _complete(stats: dict[Stat, int]) -> dict[Stat, int]:
 
 
 T = TypeVar("T")
-ById = Annotated[dict[str, T], BeforeValidator(_keys_as_ids)]
-Count = Annotated[int, Field(ge=0)]
+Count = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=120)]
+ById = Annotated[dict[Id, T], BeforeValidator(_keys_as_ids)]
 Face = Annotated[int, Field(ge=1, le=SIDES)]
 Faces = Annotated[tuple[Face, Face], AfterValidator(_ascending)]
 Stats = Annotated[dict[Stat, Count], AfterValidator(_complete)]

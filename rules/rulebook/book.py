@@ -70,6 +70,9 @@ class Rulebook(Frozen):
                 raise ValueError(f"{where} refers to “{unknown[0]}”, which the rulebook does not have")
         for what, rolled in (("Facility", self.facilities), ("Hazard", self.hazards), ("Rare Chem", self.chems)):
             check_coverage(((each.face, each.face) for each in rolled.values() if each.face), f"The {what} table")
+        for kind in ("raid", "encounter"):
+            if not any(objective.kind == kind for objective in self.objectives.values()):
+                raise ValueError(f"The game needs at least one Objective of the kind “{kind}”")
         for faction in self.factions.values():
             for rows in faction.training.tables.values():
                 check_coverage((row.faces for row in rows), f"A Training Table of {faction.name}")

@@ -77,3 +77,48 @@ def _shown(key: str, value: Any) -> str:
     if isinstance(value, Mapping):
         return "(" + ", ".join(f"{name} {_shown(name, each)}" for name, each in value.items() if name != "source") + ")"
     return ", ".join(_shown("", each) for each in value) if isinstance(value, list) else str(value)
+
+
+# Crews and battles refer to entries of these sections by id, so a league's rulebook never loses one.
+KEPT = (
+    *("tables", "objectives", "story_actions", "rulings", "factions", "companions", "weapons", "traits"),
+    *("critical_effects", "perks", "chems", "facilities", "hazards"),
+)
+KEPT_IN_FACTIONS = ("classes", "variants", "quest_lines")
+
+
+def _missing(data: Data, wanted: Data) -> dict[str, Any]:
+    """The patch that adds to `data` each entry that only `wanted` has."""
+
+    def absent(held: Data, others: Data, sections: tuple[str, ...]) -> dict[str, Any]:
+        found = {
+            name: {k: v for k, v in others.get(name, {}).items() if k not in held.get(name, {})} for name in sections
+        }
+        return {name: entries for name, entries in found.items() if entries}
+
+    patch = absent(data, wanted, KEPT)
+    for faction, held in data["factions"].items():
+        if added := absent(held, wanted["factions"].get(faction, {}), KEPT_IN_FACTIONS):
+            patch.setdefault("factions", {})[faction] = added
+    return patch
+
+
+def first_missing(book: Rulebook, earlier: Rulebook) -> str | None:
+    """Something that `earlier` has and `book` lacks, as a path."""
+    path, patch = [], {} if book is earlier else _missing(book.as_data(), earlier.as_data())
+    while patch and "name" not in patch:
+        key = next(iter(patch))
+        path.append(key)
+        patch = patch[key]
+    return " › ".join(path) or None
+
+
+def extended(book: Rulebook, other: Rulebook) -> Rulebook:
+    """`book`, with the entries that only `other` has."""
+    patch = _missing(book.as_data(), other.as_data())
+    return patched(book, patch) if patch else book
+
+
+def rebased(book: Rulebook, based_on: Rulebook, newer: Rulebook) -> Rulebook:
+    """`newer`, with the edits that `book` made to `based_on`."""
+    return patched(extended(newer, book), patch_between(based_on.as_data(), book.as_data()))

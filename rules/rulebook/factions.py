@@ -1,14 +1,25 @@
 """Factions: who can be in a crew, how they train, and what they quest for."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter, field_validator
 
 from rules.rulebook.base import ById, Count, Entry, Faces, Frozen, Source, Stats
-from rules.terms import TOP_TIER, Rank, Trainable
+from rules.terms import TOP_TIER, Rank, Stat, Trainable
 
+FILTER_TYPES: dict[str, Any] = {
+    **dict.fromkeys(("min", "min_roll", "min_parts", "min_caps", "nth", "doses", "locations"), int),
+    **dict.fromkeys(("objectives", "weapons", "weapon_types", "classes"), list[str]),
+    "stats": list[Stat],
+    "chosen": bool,
+}
 ByTier = tuple[Count, Count, Count]
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 class WeaponSet(Frozen):
@@ -91,6 +102,13 @@ class Goal(Frozen):
     event: str
     where: dict[str, Any] = {}
     auto: bool = False
+
+    @field_validator("where")
+    @classmethod
+    def _filters_have_their_types(cls, where: dict[str, Any]) -> dict[str, Any]:
+        for name, value in where.items():
+            _adapter(FILTER_TYPES.get(name, str)).validate_python(value, strict=True)
+        return where
 
 
 class QuestLine(Entry):

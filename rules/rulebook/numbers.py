@@ -6,7 +6,7 @@ from rules.rulebook.base import Count, Entry, Frozen
 
 
 class Number(Entry):
-    value: bool | int
+    value: bool | Count
 
 
 class Values(Frozen):

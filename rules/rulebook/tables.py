@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from rules.dice import FACES
-from rules.rulebook.base import PROVISIONAL, ById, Count, Entry, Faces, Frozen
+from rules.rulebook.base import PROVISIONAL, ById, Entry, Faces, Frozen
 from rules.terms import LARGEST_AMOUNT, RESOURCES, Rank, Resource, Stat, amount
 
 Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
@@ -54,11 +54,44 @@ VERBS: dict[str, tuple[str, ...]] = {
 }
 
 
+_FOR_A_MODEL = ("die", "leave", "gain", "gain-roll", "lose-roll", "manual")
+_FOR_THE_WOUNDED = (*_FOR_A_MODEL, "rest", "lower", "roll", "upgrade", "buy-upgrade")
+_FOR_A_CHAMPION = (
+    *_FOR_A_MODEL,
+    *("enemy-captive", "random-captive", "last-stand", "betray", "upgrade", "raise-all", "become-legend", "legacy"),
+)
+_FOR_A_CAPTIVE = (
+    *_FOR_A_MODEL,
+    *("go-home", "join", "redeem", "trial", "take-place", "injure-champion", "heal-crew", "upgrade-any", "bless"),
+    *("feast", "share-facility", "copy", "free-bounty", "sell-on", "cash-in"),
+)
+
+
+def verbs_for(table: str) -> tuple[str, ...]:
+    """What makes sense on a table: only the Aftermath has an opponent to be captured by, and so on."""
+    return {
+        "objective": ("raid", "offer-raid", "gain", "manual"),
+        "aftermath": (*_FOR_THE_WOUNDED, "capture"),
+        "serious-injury": _FOR_THE_WOUNDED,
+        "nourishment": _FOR_THE_WOUNDED,
+        "annihilation": _FOR_A_CHAMPION,
+        "ascension": _FOR_A_CHAMPION,
+        "ransom": (*_FOR_A_MODEL, "go-home", "pay-ransom"),
+    }.get(table, _FOR_A_CAPTIVE)
+
+
+def check_effect(effect: "RowEffect", table: str) -> None:
+    if effect.do not in verbs_for(table):
+        raise ValueError(f"“{effect.do}” cannot be used on this table; use one of {', '.join(verbs_for(table))}")
+    if effect.table not in (None, "serious-injury"):
+        raise ValueError(f"a row can lead to a roll on serious-injury, and not on “{effect.table}”")
+
+
 class RowEffect(Frozen):
     do: str
     stat: Stat | None = None
     resource: Resource | None = None
-    amount: Count | None = None
+    amount: Annotated[int, Field(ge=0, le=99)] | None = None
     table: str | None = None
     kind: LegacyKind | None = None
     by: Literal["overdog", "underdog"] | None = None
@@ -104,6 +137,9 @@ class Table(Entry):
     @model_validator(mode="after")
     def _covers_the_die(self) -> Self:
         check_coverage((row.faces for row in self.results.values()), self.name)
+        for row in self.results.values():
+            for effect in row.effects:
+                check_effect(effect, self.id)
         if self.by_rank:
             check_coverage((row.grunt_faces for row in self.results.values()), f"{self.name}, for Grunts,")
         return self
@@ -131,6 +167,10 @@ class Rewards(Frozen):
     parts: Amount | None = None
     scouting_points: Amount | None = None
     chems: dict[str, Amount] = {}
+
+    def over(self, usual: "Rewards") -> "Rewards":
+        """These amounts where they are given, and the usual ones where not."""
+        return Rewards.model_validate({**usual.resources, **self.resources, "chems": usual.chems | self.chems})
 
     def __str__(self) -> str:
         return ", ".join(amount(count, resource) for resource, count in self.resources.items())

@@ -8,6 +8,17 @@ from rules.terms import ANNIHILATION
 THREATS = (ANNIHILATION, "last-stand")
 
 
+# Steps that offer a new action, and steps that stay open while a deal is talked over.
+MENUS = ("story-action", "gun-nut")
+DEALS = ("ransom", "ransom-offer", "sale", "sale-offer")
+
+
+def is_mid_action(step: Step, other: Step) -> bool:
+    """A crew takes one action at a time, whichever of its Story Phases that belongs to."""
+    under_way = other.phase == Phase.ACTIONS and other.kind not in MENUS + DEALS
+    return step.kind in MENUS and other.crew == step.crew and under_way
+
+
 def must_wait(step: Step, other: Step, battle: BattleState | None) -> bool:
     """Whether `step` waits for `other`, an open step of the same battle."""
     if other.crew == step.crew:

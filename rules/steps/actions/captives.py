@@ -1,6 +1,9 @@
 """A Faction's Captive action: which Captive, its Bounty if it has one, and the roll."""
 
-from rules.effects import Gain, SetStatus
+from dataclasses import replace
+
+from rules.effects import Gain, SetOffer, SetStatus
+from rules.rulebook.tables import Row
 from rules.state import MemberState
 from rules.steps.actions.menu import Action
 from rules.steps.base import Answer, Kind, Option, Outcome, Question, member_option
@@ -10,6 +13,8 @@ from rules.terms import MemberStatus, amount
 
 class CaptiveAction(Action, ids=["captive-action"]):
     def too_soon(self, captive: MemberState) -> str | None:
+        if captive.offer and captive.offer.answer == "yes":
+            return "You have agreed a ransom for it."
         began = self.battle.began
         is_new = captive.captured_at and began and captive.captured_at >= began
         return "It was taken in the last game. Wait for the next Story Phase." if is_new else None
@@ -17,7 +22,7 @@ class CaptiveAction(Action, ids=["captive-action"]):
     def obstacle(self) -> str | None:
         if not self.crew.captives:
             return "The crew holds no Captive."
-        return "Its Captives were all taken in the last game." if all(map(self.too_soon, self.crew.captives)) else None
+        return self.too_soon(self.crew.captives[0]) if all(map(self.too_soon, self.crew.captives)) else None
 
     def question(self) -> Question:
         name = self.book.tables[self.crew.faction_in(self.book).captive_table].name
@@ -66,3 +71,7 @@ class CaptiveTable(ModelTable):
 
     def keeps_either(self) -> str:
         return "a Warden" if self.crew.with_perk("warden") else ""
+
+    def take(self, row: Row) -> Outcome:
+        outcome = super().take(row)
+        return replace(outcome, consequences=[SetOffer(self.member.id, None), *outcome.consequences])

@@ -187,11 +187,17 @@ class Ransom(ModelTable, ids=["ransom"]):
         return waiting_question(self, self.offer) if self.offer and self.offer.answer == "waiting" else super().ask()
 
     def unanswered(self) -> Outcome:
-        if self.offer is None:
+        offer = self.offer
+        if offer is None:
             return Outcome()
-        fate = Step(kind="captive-fate", crew=self.offer.to, member=self.member.id, apart=True)
-        xp = Gain(self.crew.id, "xp", self.values.no_deal_xp, "standing firm")
-        return Outcome("No agreement", [SetOffer(self.member.id, None), xp, fate])
+        # The offer stays, failed, until the captor has rolled, so that no second one can be made meanwhile.
+        failed = SetOffer(self.member.id, offer.model_copy(update={"answer": "failed"}))
+        fate = Step(kind="captive-fate", crew=offer.to, member=self.member.id, apart=True)
+        if offer.answer == "yes":
+            return Outcome("The price can no longer be paid", [failed, fate])
+        return Outcome(
+            "No agreement", [failed, Gain(self.crew.id, "xp", self.values.no_deal_xp, "standing firm"), fate]
+        )
 
 
 @verb("pay-ransom")
@@ -208,7 +214,7 @@ def paid(payer: int, payee: int, offer: Offer, why: str) -> list[Consequence]:
 
 @verb("sell-on")
 def sell_on(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
-    return [SetOffer(at.member.id, None), at.next("sale-price")]
+    return [at.next("sale-price")]
 
 
 def no_buyer(at: Kind) -> Outcome:

@@ -67,6 +67,9 @@ class FacilityRoll(Kind, ids=["facility"]):
 
     def ask(self) -> Question | None:
         data, facilities = self.data, self.book.facilities
+        # Expanding takes a Home Turf, and Settling the lack of one. A Raid may have come between.
+        if self.crew.nomadic != ("hazard" in data):
+            return None
         if "rolled" in data:
             options = [self.option(each) for each in facilities.values() if each.face in data["rolled"]]
             return Question(title="Facility", prompt="Pick the one to build.", options=options, rolled=data["rolled"])
