@@ -6,10 +6,11 @@ from dataclasses import replace
 from django.db.models import Q
 
 from campaigns.models import Battle, Legend, Side, Step
+from campaigns.policy import Seat
 from rosters.models import Crew, Member
 from rules import steps
 from rules.state import BattleState, CrewState, LeagueState, Rival, State
-from rules.steps.order import must_wait
+from rules.steps.order import is_mid_action, must_wait
 from rules.terms import CrewStatus
 
 
@@ -85,6 +86,9 @@ class Board:
     def crews_in(self, battle: int) -> list[Crew]:
         return [self.crew(side.crew_id) for side in self.sides(battle)]
 
+    def seat_at(self, seat: Seat, battle: int | None) -> Seat:
+        return seat.at(self.sides(battle), self.crews_in(battle)) if battle else seat
+
     def title(self, battle: int) -> str:
         return " v ".join(crew.name for crew in self.crews_in(battle))
 
@@ -128,8 +132,12 @@ class Board:
     def blockers(self, step: Step, open_steps: Iterable[Step]) -> list[Step]:
         """The open steps that this one waits for."""
         pure, battle = step.state, self.battle_state(step.battle_id)
-        together = (other for other in open_steps if other.battle_id == step.battle_id)
-        return [other for other in together if must_wait(pure, other.state, battle)]
+        return [
+            other
+            for other in open_steps
+            if is_mid_action(pure, other.state)
+            or (other.battle_id == step.battle_id and must_wait(pure, other.state, battle))
+        ]
 
     def answerable(self, open_steps: list[Step]) -> list[Step]:
         self.load(crews=(step.crew_id for step in open_steps), battles=(step.battle_id for step in open_steps))

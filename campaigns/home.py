@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db.models import Q
+from django.urls import reverse
 
 from campaigns import policy
 from campaigns.battles import queries as battles
@@ -36,7 +37,9 @@ def dashboard(user: policy.Visitor) -> Dashboard:
         if crew.owner_id != user.pk and crew.is_draft
     ]
     return Dashboard(
-        [*_steps(user), *_battles(user), *waivers, *_successors(own)], list(policy.campaigns(user).order_by("-pk")), own
+        [*_steps(user), *_battles(user), *waivers, *_undo_requests(user), *_successors(own)],
+        list(policy.campaigns(user).order_by("-pk")),
+        own,
     )
 
 
@@ -82,4 +85,13 @@ def _successors(own: list[Crew]) -> list[Chore]:
     ended = (crew for crew in by_league.values() if crew.status in (CrewStatus.WIPED_OUT, CrewStatus.ASCENDED))
     return [
         Chore("Found the next crew", f"The story of {crew.name} is over", crew.get_absolute_url()) for crew in ended
+    ]
+
+
+def _undo_requests(user: policy.Visitor) -> list[Chore]:
+    asked = policy.records(user).exclude(undo_agreed={}).filter(entry__undone_by=None, entry__crews__owner=user.pk)
+    return [
+        Chore("An undo is asked for", record.entry.summary, reverse("entry-undo", args=[record.pk]))
+        for record in asked.distinct()
+        if str(user.pk) not in record.undo_agreed
     ]

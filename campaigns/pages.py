@@ -1,16 +1,25 @@
 """What all pages share: who is writing, and how a refusal is shown."""
 
+import functools
 import hashlib
 from collections.abc import Callable
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
+import segno
 from crispy_forms.helper import FormHelper
+from crispy_forms.layout import HTML, Layout
 from django import forms
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.views.decorators.http import require_safe
 
+from campaigns import policy
+from campaigns.models import Campaign
 from rosters.journal import Actor
 from rules.refusal import Refusal
 
@@ -29,7 +38,41 @@ def actor(request: HttpRequest) -> Actor:
     if "once" not in request.POST:
         return Actor(signed_in(request))
     sent = sorted((name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken")
-    return Actor(signed_in(request), hashlib.sha256(ascii((request.path, sent)).encode()).hexdigest())
+    return Actor(signed_in(request), hashlib.sha256(ascii((request.get_full_path(), sent)).encode()).hexdigest())
+
+
+def organised(request: HttpRequest, pk: int, what: str) -> Campaign:
+    campaign = policy.one(policy.campaigns(request.user), pk)
+    policy.seat(request.user, campaign).require_organiser(what)
+    return campaign
+
+
+def public_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """A page that a public league shows to anyone. For any other league, a visitor is asked to sign in."""
+
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, **route: int) -> HttpResponse:
+        try:
+            return view(request, **route)
+        except Http404:
+            if request.user.is_authenticated:
+                raise
+            return redirect_to_login(request.get_full_path())
+
+    return login_not_required(require_safe(guarded))
+
+
+def shareable(request: HttpRequest, path: str) -> dict[str, Any]:
+    """A link to hand out, with its QR code."""
+    link = request.build_absolute_uri(path)
+    is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+    return {"link": link, "qr": segno.make(link).svg_data_uri(scale=5, light="#fff"), "is_local": is_local}
+
+
+def folded(title: str, *fields: Any) -> Layout:
+    """`title` is drawn as a template, so it must never hold a player's words."""
+    opened = "{% if form.errors %}open{% endif %}"
+    return Layout(HTML(f'<details class="fold" {opened}><summary>{title}</summary>'), *fields, HTML("</details>"))
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -1,7 +1,7 @@
 """Who may see and do what. Pages and API find rows through here, and services ask a `Seat` before they act."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from django.db.models import Model, Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns.models import Battle, Campaign, Enrolment, Membership, Step
+from campaigns.models import Battle, Campaign, Enrolment, Membership, Night, Record, Side, Step
 from rosters.models import Crew
 from rules.refusal import Refusal
 
@@ -30,12 +30,19 @@ class Seat:
     campaign: Campaign | None = None
     member: bool = False
     organiser: bool = False
+    # Crews whose players let this user enter the battle in hand for them.
+    borrowed: frozenset[int] = frozenset()
+
+    def at(self, sides: Iterable[Side], crews: Iterable[Crew]) -> "Seat":
+        """This seat in one battle."""
+        fights = any(map(self.owns, crews))
+        return replace(self, borrowed=frozenset(side.crew_id for side in sides if side.lent and fights))
 
     def owns(self, crew: Crew) -> bool:
         return crew.owner_id is not None and crew.owner_id == self.user_id
 
     def acts_for(self, crew: Crew) -> bool:
-        return self.owns(crew) or (self.organiser and not crew.is_draft)
+        return self.owns(crew) or crew.pk in self.borrowed or (self.organiser and not crew.is_draft)
 
     def speaks_for(self, crew: Crew) -> bool:
         """Whether this user's word is the crew's consent. An organiser's is only for a crew with no player."""
@@ -80,33 +87,53 @@ def _memberships(user: Visitor) -> QuerySet[Membership]:
     return Membership.objects.filter(user=user.pk, void=False)
 
 
-def campaigns(user: Visitor) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(pk__in=_memberships(user).values("campaign"), void=False)
+def _leagues(user: Visitor, path: str, public: bool) -> Q:
+    """Rows whose league, at `path`, the user has joined. With `public`, for reading, also those open to anyone."""
+    joined = Q(**{f"{path}id__in": _memberships(user).values("campaign")})
+    return joined | Q(**{f"{path}public": True}) if public else joined
 
 
-def crews(user: Visitor) -> QuerySet[Crew]:
+def campaigns(user: Visitor, *, public: bool = False) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(_leagues(user, "", public), void=False)
+
+
+def crews(user: Visitor, *, public: bool = False) -> QuerySet[Crew]:
     """A draft is its owner's secret, until the owner asks the organisers for a waiver."""
     organised = _memberships(user).filter(organiser=True).values("campaign")
     return Crew.objects.filter(
         Q(owner=user.pk or 0)
-        | Q(enrolment__campaign__in=_memberships(user).values("campaign")) & ~Q(status="draft")
+        | _leagues(user, "enrolment__campaign__", public) & ~Q(status="draft")
         | Q(enrolment__campaign__in=organised, enrolment__waiver_asked=True),
         void=False,
     ).select_related("owner", "enrolment__campaign")
 
 
-def battles(user: Visitor) -> QuerySet[Battle]:
-    return Battle.objects.filter(campaign__in=_memberships(user).values("campaign")).select_related("campaign")
+def battles(user: Visitor, *, public: bool = False) -> QuerySet[Battle]:
+    return Battle.objects.filter(_leagues(user, "campaign__", public)).select_related("campaign")
+
+
+def nights(user: Visitor, *, public: bool = False) -> QuerySet[Night]:
+    return Night.objects.filter(_leagues(user, "campaign__", public), void=False).select_related("campaign")
 
 
 def steps(user: Visitor) -> QuerySet[Step]:
-    return Step.objects.filter(campaign__in=_memberships(user).values("campaign")).select_related("campaign")
+    return Step.objects.filter(_leagues(user, "campaign__", False)).select_related("campaign")
+
+
+def players(user: Visitor) -> QuerySet[Membership]:
+    return Membership.objects.filter(_leagues(user, "campaign__", False), void=False).select_related("campaign", "user")
+
+
+def records(user: Visitor) -> QuerySet[Record]:
+    return Record.objects.filter(_leagues(user, "campaign__", False)).select_related("campaign", "entry")
 
 
 def one(visible: QuerySet[M], pk: int) -> M:
     """What a user may not see does not exist for them."""
     found = visible.filter(pk=pk).first()
     if found is None:
-        name = "league" if visible.model is Campaign else visible.model._meta.verbose_name
+        name = {Campaign: "league", Membership: "player", Record: "entry"}.get(
+            visible.model, visible.model._meta.verbose_name
+        )
         raise Http404(f"There is no {name} {pk} that you can see. If it is private, ask its organiser for an invite.")
     return found

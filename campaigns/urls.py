@@ -1,10 +1,15 @@
 from django.urls import path
 
+from campaigns.battles import paper_views as paper
 from campaigns.battles import views as battles
+from campaigns.chronicle import views as chronicle
 from campaigns.crews import builder
 from campaigns.crews import views as crews
 from campaigns.house_rules import views as house_rules
 from campaigns.leagues import views as leagues
+from campaigns.mistakes import views as mistakes
+from campaigns.nights import views as nights
+from campaigns.people import views as people
 from campaigns.steps import views as steps
 
 urlpatterns = [
@@ -17,6 +22,27 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/log/", battles.log, name="battle-log"),
     path("leagues/<int:pk>/rules/", house_rules.rules, name="league-rules"),
     path("leagues/<int:pk>/rules/<slug:part>/<slug:key>/", house_rules.edit, name="league-rule"),
+    path("leagues/<int:pk>/rules/checked/", house_rules.checked, name="league-rules-checked"),
+    path("leagues/<int:pk>/rules.yaml", house_rules.export, name="league-rules-export"),
+    path("leagues/<int:pk>/settings/", leagues.options, name="league-options"),
+    path("leagues/<int:pk>/season/", leagues.season, name="league-season"),
+    path("leagues/<int:pk>/statistics/", leagues.statistics, name="league-statistics"),
+    path("leagues/<int:pk>/hall-of-fame/", leagues.hall_of_fame, name="league-fame"),
+    path("leagues/<int:pk>/chronicle/", chronicle.chronicle, name="league-chronicle"),
+    path("leagues/<int:pk>/inbox/", mistakes.organisers_inbox, name="league-inbox"),
+    path("leagues/<int:pk>/people/", people.people, name="league-people"),
+    path("leagues/<int:pk>/invite/", people.renew_invite, name="league-invite"),
+    path("leagues/<int:pk>/battles/past/", paper.past, name="battle-past"),
+    path("leagues/<int:pk>/battles/slip/", paper.slip, name="battle-slip"),
+    path("leagues/<int:pk>/nights/new/", nights.new, name="night-new"),
+    path("leagues/<int:pk>/screen/", nights.screen, name="league-screen"),
+    path("nights/<int:pk>/", nights.night, name="night"),
+    path("nights/<int:pk>/swap/", nights.swap, name="night-swap"),
+    path("nights/<int:pk>/discard/", nights.discard, name="night-discard"),
+    path("nights/<int:pk>/start/<int:pairing_pk>/", nights.start, name="night-start"),
+    path("players/<int:pk>/", people.player, name="player"),
+    path("entries/<int:pk>/undo/", mistakes.undo_entry, name="entry-undo"),
+    path("guest/<slug:code>/", people.guest, name="guest"),
     path("join/<str:code>/", leagues.join, name="league-join"),
     path("crews/new/", builder.new, name="crew-new"),
     path("crews/<int:pk>/", crews.crew, name="crew"),
@@ -27,6 +53,11 @@ urlpatterns = [
     path("crews/<int:pk>/goals/", crews.tick_goal, name="crew-goal"),
     path("crews/<int:pk>/correct/", crews.correct, name="crew-correct"),
     path("crews/<int:pk>/models/<int:member_pk>/correct/", crews.correct_member, name="member-correct"),
+    path("crews/<int:pk>/models/<int:member_pk>/", chronicle.career, name="member-career"),
+    path("crews/<int:pk>/opening/", paper.opening, name="crew-opening"),
+    path("crews/<int:pk>/player/", people.hand_over, name="crew-hand-over"),
+    path("crews/<int:pk>/lend/", people.lend, name="crew-lend"),
+    path("crews/<int:pk>/finish/", mistakes.finish, name="crew-finish"),
     path("crews/<int:pk>/forfeit/", battles.forfeit, name="crew-forfeit"),
     path("crews/<int:pk>/retire/", crews.retire, name="crew-retire"),
     path("crews/<int:pk>/sheet/", crews.sheet_html, name="crew-sheet"),
@@ -35,8 +66,10 @@ urlpatterns = [
     path("battles/<int:pk>/result/", battles.result, name="battle-result"),
     path("battles/<int:pk>/confirm/", battles.confirm, name="battle-confirm"),
     path("battles/<int:pk>/dispute/", battles.dispute, name="battle-dispute"),
-    path("battles/<int:pk>/cancel/", battles.cancel, name="battle-cancel"),
-    path("battles/<int:pk>/undo/", battles.undo, name="battle-undo"),
+    path("battles/<int:pk>/cancel/", mistakes.cancel, name="battle-cancel"),
+    path("battles/<int:pk>/undo/", mistakes.undo_battle, name="battle-undo"),
+    path("battles/<int:pk>/amend/", mistakes.amend, name="battle-amend"),
+    path("battles/<int:pk>/note/", battles.note, name="battle-note"),
     path("battles/<int:pk>/roll-for-absent/", steps.roll_for_absent, name="battle-roll-for-absent"),
     path("steps/<int:pk>/", steps.step, name="step"),
 ]

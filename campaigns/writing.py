@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.db import transaction
+
 from campaigns import policy
+from campaigns.chronicle import discord
 from campaigns.models import Campaign, Record
 from campaigns.scene import Scene
 from campaigns.steps import queue
@@ -17,14 +20,17 @@ def write(
     by: Actor, kind: str, campaign: Campaign | None, *, crew: Crew | None = None, reason: str = ""
 ) -> Iterator[Scene]:
     """Lock the league, or else the crew. When the block is done, steps that need no player resolve themselves."""
-    with writing(by, kind, lock=campaign or crew, reason=reason) as journal:
-        scene = Scene(journal, policy.seat(by.user, campaign))
-        yield scene
+    with transaction.atomic():
+        with writing(by, kind, lock=campaign or crew, reason=reason) as journal:
+            scene = Scene(journal, policy.seat(by.user, campaign))
+            yield scene
+            if scene.seat.campaign:
+                queue.settle(scene)
+                if journal.entry.kind == "menu" and journal.entry.notes:
+                    journal.entry.kind = kind
+                Record.objects.create(entry=journal.entry, campaign=scene.campaign, battle_id=scene.battle_id)
         if scene.seat.campaign:
-            queue.settle(scene)
-            if journal.entry.kind == "menu" and journal.entry.notes:
-                journal.entry.kind = kind
-            Record.objects.create(entry=journal.entry, campaign=scene.campaign, battle_id=scene.battle_id)
+            discord.announce(scene.campaign, journal.entry.pk)
 
 
 @contextmanager
@@ -53,3 +59,8 @@ def require_in_play(crew: Crew) -> None:
 def require_not_ended(crew: Crew) -> None:
     if crew.has_ended:
         raise Refusal(f"{crew.name} has left play ({crew.get_status_display()}). Found a new crew to play on.")
+
+
+def require_open_season(campaign: Campaign) -> None:
+    if campaign.ended_at:
+        raise Refusal(f"The season of {campaign.name} is over. An organiser can reopen it in the league's settings.")

@@ -1,15 +1,20 @@
-"""Runs the site under granian."""
+"""Runs the site under granian, with a process for jobs beside it."""
 
+import logging
 import multiprocessing
 import multiprocessing.connection
 import os
 import socket
 import threading
+import time
 from collections.abc import Callable
 from ipaddress import IPv4Address
 from typing import Any
 
+import django
 import ifaddr
+from django.core.management import call_command
+from django.db import DatabaseError, connections
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
@@ -36,6 +41,7 @@ def why_unusable(address: str, port: int) -> str | None:
 def run(address: str, port: int, workers: int) -> None:
     # Spawned workers read the settings afresh, and inherit no database connection.
     multiprocessing.set_start_method("spawn", force=True)
+    multiprocessing.Process(target=_run_jobs, daemon=True).start()
     server = Server(
         "wasteland.wsgi:application",
         address=address,
@@ -49,6 +55,19 @@ def run(address: str, port: int, workers: int) -> None:
         log_level=LogLevels.warning,
     )
     server.serve(target_loader=_load_in_worker, wrap_loader=False)
+
+
+def _run_jobs() -> None:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    django.setup()
+    while True:
+        try:
+            call_command("db_worker", "--no-reload", verbosity=0)
+            return
+        except DatabaseError:
+            logging.exception("The job worker lost the database, and starts again")
+            connections.close_all()
+            time.sleep(5)
 
 
 def _load_in_worker() -> Callable[..., Any]:

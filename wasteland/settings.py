@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "crispy_bootstrap5",
     "crispy_forms",
     "django_htmx",
+    "django_tasks_db",
     "drf_spectacular",
     "rest_framework",
     "rest_framework.authtoken",
@@ -136,6 +137,17 @@ AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
+
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+DISCORD_ORIGINS = [
+    f"https://{host}" for host in ("discord.com", "discordapp.com", "ptb.discord.com", "canary.discord.com")
+]
+
+# Password reset by e-mail is offered only where this is set.
+MAIL_CONFIGURED = bool(env.str("EMAIL_URL", default=""))
+if MAIL_CONFIGURED:
+    globals().update(env.email_url("EMAIL_URL"))
+DEFAULT_FROM_EMAIL = env.str("WASTELAND_MAIL_FROM", default="ledger@localhost")
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

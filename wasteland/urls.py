@@ -6,10 +6,12 @@ from drf_spectacular.views import SpectacularAPIView
 
 from wasteland import api, views
 from wasteland.accounts import api as accounts_api
+from wasteland.accounts import settings_views
 from wasteland.accounts import views as accounts
 
 api_patterns: list[URLPattern | URLResolver] = [
     path("accounts/", accounts_api.Accounts.as_view(), name="accounts"),
+    path("account/", accounts_api.Account.as_view(), name="account"),
     path("tokens/", accounts_api.Tokens.as_view(), name="tokens"),
     path("rolls/", api.Rolls.as_view(), name="rolls"),
     path("rulebook/", api.BuiltinRulebook.as_view(), name="rulebook"),
@@ -25,6 +27,9 @@ urlpatterns = [
     path("sign-up/", accounts.sign_up, name="sign-up"),
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
+    path("account/", settings_views.account, name="account"),
+    path("password/reset/", settings_views.Reset.as_view(), name="password-reset"),
+    path("password/reset/<uidb64>/<token>/", settings_views.ResetConfirm.as_view(), name="password-reset-confirm"),
     path("", include("campaigns.urls")),
     path("api/v1/", include((api_patterns, "api"))),
     path("admin/", admin.site.urls),

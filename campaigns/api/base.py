@@ -2,15 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db.models import QuerySet
+from django.http import Http404
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 from rest_framework.viewsets import GenericViewSet
 
@@ -27,6 +30,19 @@ class PublicView(APIView):
 
 class Routes(GenericViewSet[Any]):
     lookup_value_converter = "int"
+
+    # The actions that anyone may call on a public league.
+    public_actions: tuple[str, ...] = ()
+
+    def get_permissions(self) -> Sequence[Any]:
+        return [] if self.action in self.public_actions else super().get_permissions()
+
+    def handle_exception(self, exc: Exception) -> Response:
+        hidden = isinstance(exc, Http404) and not self.request.user.is_authenticated
+        return super().handle_exception(NotAuthenticated() if hidden else exc)
+
+    def listed(self, serializer: type[serializers.Serializer[Any]], found: Any) -> Response:
+        return self.get_paginated_response(serializer(self.page(found), many=True).data)
 
     def page(self, found: Any) -> list[Any]:
         return list(self.paginate_queryset(found) or [])

@@ -11,7 +11,10 @@ from campaigns import policy
 from campaigns.api import output
 from campaigns.api.base import CAMPAIGN_FILTER, OptionalReason, Reason, Routes, Strict, actor, valid
 from campaigns.api.crew_input import amount, amounts
-from campaigns.battles import results, starting, undoing
+from campaigns.api.league_output import UndoingSerializer
+from campaigns.battles import paper, results, starting
+from campaigns.board import Board
+from campaigns.mistakes import amending, undoing
 from campaigns.models import Battle
 from campaigns.steps.services import roll_for_absent
 from rules.refusal import Refusal, parsed
@@ -23,6 +26,15 @@ class NewBattle(s.Serializer[Any]):
     objective = s.CharField(max_length=120, required=False, help_text="Only for a game that was played already.")
     attacker = s.IntegerField(required=False, allow_null=True)
     played_on = s.DateField(required=False, allow_null=True)
+    underdog = s.IntegerField(required=False, allow_null=True, help_text="As it was played.")
+    lineup = s.ListField(child=s.IntegerField(), required=False, help_text="The models that fought, of either crew.")
+
+
+class PastGame(Strict):
+    crews = s.ListField(child=s.IntegerField(), min_length=2, max_length=2)
+    objective = s.CharField(max_length=120)
+    winner = s.IntegerField(allow_null=True)
+    played_on = s.DateField(default=None)
 
 
 class Casualty(Strict):
@@ -55,12 +67,39 @@ class Result(Strict):
     notes = s.CharField(max_length=2000, required=False, allow_blank=True)
 
 
+class Slip(NewBattle, Strict):
+    objective = s.CharField(max_length=120)
+    result = Result()
+    rolls = s.DictField(
+        child=s.ListField(child=s.IntegerField()), default=dict, help_text="Dice by model id, in order."
+    )
+
+    def validate_rolls(self, rolls: dict[str, list[int]]) -> dict[int, list[int]]:
+        return {s.IntegerField().run_validation(member): dice for member, dice in rolls.items()}
+
+
+class Amendment(Reason, Strict):
+    winner = s.IntegerField(required=False, allow_null=True, help_text="Null: a draw.")
+    rewards = s.DictField(child=Rewards(), required=False, help_text="What the amounts should have been, by crew id.")
+    member = s.IntegerField(required=False, min_value=1, max_value=2**62)
+    fate = s.CharField(required=False, max_length=120, help_text="A result of the Aftermath or Serious Injury Table.")
+
+
+class BattleNote(s.Serializer[Any]):
+    text = s.CharField(max_length=2000)
+
+
 class Battles(Routes):
     queryset = Battle.objects.none()
     serializer_class = output.BattleSerializer
 
+    public_actions = ("retrieve",)
+
     def battle(self, pk: int) -> Battle:
-        return policy.one(policy.battles(self.request.user), pk)
+        return policy.one(policy.battles(self.request.user, public=self.action in self.public_actions), pk)
+
+    def crews(self, sent: dict[str, Any]) -> Any:
+        return [policy.one(policy.crews(self.request.user), pk) for pk in sent.pop("crews")]
 
     def show(self, battle: Battle, code: int = status.HTTP_200_OK) -> Response:
         return Response(output.battle_data(self.request, battle.pk), code)
@@ -75,7 +114,7 @@ class Battles(Routes):
     def create(self, request: Request) -> Response:
         """Start a battle or, with `objective`, log one that was played."""
         sent = valid(NewBattle, request)
-        crews = [policy.one(policy.crews(request.user), pk) for pk in sent.pop("crews")]
+        crews = self.crews(sent)
         if any(sent.values()) and "objective" not in sent:
             raise Refusal("To log a game that was played, give its objective as well.", field="objective")
         played = starting.Played(**sent) if "objective" in sent else None
@@ -122,3 +161,43 @@ class Battles(Routes):
     def roll_for_absent(self, request: Request, pk: int) -> Response:
         """After 48 hours, have the server answer the opponent's steps that block the caller's."""
         return self.show(roll_for_absent(actor(request), self.battle(pk)))
+
+    @extend_schema(responses=UndoingSerializer)
+    @undo.mapping.get
+    def preview_undo(self, request: Request, pk: int) -> Response:
+        """What an undo would take back, and whose consent it lacks."""
+        battle = self.battle(pk)
+        return Response(
+            UndoingSerializer(undoing.plan_undo(Board(), policy.seat(request.user, battle.campaign), battle)).data
+        )
+
+    @extend_schema(request=Amendment)
+    @action(methods=["post"], detail=True)
+    def amend(self, request: Request, pk: int) -> Response:
+        """Change the winner, the rewards or one model's fate. Only the difference is applied."""
+        battle, sent = self.battle(pk), valid(Amendment, request)
+        reason = sent.pop("reason")
+        return self.show(amending.amend_battle(actor(request), battle, parsed(amending.Amendment, sent), reason))
+
+    @extend_schema(request=BattleNote)
+    @action(methods=["post"], detail=True)
+    def notes(self, request: Request, pk: int) -> Response:
+        battle = self.battle(pk)
+        return self.show(results.add_note(actor(request), battle, **valid(BattleNote, request)))
+
+    @extend_schema(request=PastGame, responses={201: output.BattleSerializer})
+    @action(methods=["post"], detail=False)
+    def past(self, request: Request) -> Response:
+        """A game from before the league moved here: it counts for rival marks and standings, and pays nothing."""
+        sent = valid(PastGame, request)
+        return self.show(paper.record_past_game(actor(request), self.crews(sent), **sent), status.HTTP_201_CREATED)
+
+    @extend_schema(request=Slip, responses={201: output.BattleSerializer})
+    @action(methods=["post"], detail=False)
+    def slip(self, request: Request) -> Response:
+        """Log a game, its result and its table rolls at once."""
+        sent = valid(Slip, request)
+        crews, report, rolls = self.crews(sent), parsed(Report, sent.pop("result")), sent.pop("rolls")
+        return self.show(
+            paper.enter_slip(actor(request), crews, starting.Played(**sent), report, rolls), status.HTTP_201_CREATED
+        )

@@ -133,3 +133,11 @@ class GoalMarks(s.Serializer[Any]):
 
 class Forfeit(s.Serializer[Any]):
     opponent = s.IntegerField()
+
+
+class HandOver(s.Serializer[Any]):
+    player = s.IntegerField(help_text="An id from the league's players.")
+
+
+class Lending(s.Serializer[Any]):
+    allow = s.BooleanField(default=True)

@@ -12,11 +12,15 @@ from rest_framework.views import APIView
 from campaigns import policy
 from campaigns.api import crew_input, output
 from campaigns.api.base import CAMPAIGN_FILTER, OptionalReason, Routes, actor, valid
+from campaigns.api.league_output import CareerSerializer
 from campaigns.battles import starting
+from campaigns.chronicle.queries import career
 from campaigns.crews import founding, services
 from campaigns.crews.views import pdf_response
 from campaigns.leagues import queries as leagues
+from campaigns.mistakes.inbox import finish_for
 from campaigns.models import Campaign
+from campaigns.people import services as people
 from rosters.corrections import Correction
 from rosters.models import Crew
 from rules.refusal import Refusal, parsed
@@ -28,8 +32,10 @@ class Crews(Routes):
     queryset = Crew.objects.none()
     serializer_class = output.CrewSerializer
 
+    public_actions = ("retrieve", "career")
+
     def crew(self, pk: int) -> Crew:
-        return policy.one(policy.crews(self.request.user), pk)
+        return policy.one(policy.crews(self.request.user, public=self.action in self.public_actions), pk)
 
     def campaign(self, pk: int) -> Campaign:
         return policy.one(policy.campaigns(self.request.user), pk)
@@ -120,8 +126,32 @@ class Crews(Routes):
     @extend_schema(responses=output.EntrySerializer(many=True))
     @action(detail=True)
     def history(self, request: Request, pk: int) -> Response:
-        page = self.page(leagues.history(self.crew(pk).entries.all()))
-        return self.get_paginated_response(output.EntrySerializer(page, many=True).data)
+        return self.listed(output.EntrySerializer, leagues.history(self.crew(pk).entries.all()))
+
+    @extend_schema(request=crew_input.HandOver)
+    @action(methods=["post"], detail=True)
+    def player(self, request: Request, pk: int) -> Response:
+        """Hand the crew to another player of its league."""
+        crew = self.crew(pk)
+        return self.show(people.hand_over(actor(request), crew, valid(crew_input.HandOver, request)["player"]))
+
+    @extend_schema(request=crew_input.Lending)
+    @action(methods=["post"], detail=True)
+    def lend(self, request: Request, pk: int) -> Response:
+        """Let the opponent enter the crew's current battle, or else its next."""
+        crew = self.crew(pk)
+        return self.show(people.lend(actor(request), crew, **valid(crew_input.Lending, request)))
+
+    @extend_schema(request=None)
+    @action(methods=["post"], detail=True)
+    def finish(self, request: Request, pk: int) -> Response:
+        """Have the server answer the crew's open steps."""
+        return self.show(finish_for(actor(request), self.crew(pk)))
+
+    @extend_schema(responses=CareerSerializer)
+    @action(detail=True, url_path="members/<int:member>/career")
+    def career(self, request: Request, pk: int, member: int) -> Response:
+        return Response(CareerSerializer(career(policy.one(self.crew(pk).members.filter(void=False), member))).data)
 
 
 class SheetPdf(APIView):

@@ -9,14 +9,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns import policy
+from campaigns.api import league_output as out
 from campaigns.api import output
-from campaigns.api.base import Routes, actor, valid
+from campaigns.api.base import Routes, Strict, actor, valid
+from campaigns.api.organising import GuestCode
+from campaigns.chronicle import queries as chronicle
 from campaigns.house_rules import services as house_rules
-from campaigns.leagues import queries, services
+from campaigns.leagues import charts, queries, services, standings
 from campaigns.leagues.demo import start_demo
+from campaigns.leagues.fame import honours
+from campaigns.mistakes.inbox import inbox
 from campaigns.models import Campaign
+from campaigns.nights.services import pair_night
+from campaigns.people import services as people
 from rules.refusal import Refusal
-from rules.rulebook import editing
+from rules.rulebook import editing, files
 from rules.terms import NAME_LENGTH
 
 
@@ -26,6 +33,33 @@ class NewCampaign(s.Serializer[Any]):
 
 class Invitation(s.Serializer[Any]):
     invite_code = s.CharField(max_length=100)
+
+
+class Options(s.ModelSerializer[Campaign], Strict):
+    class Meta:
+        model = Campaign
+        fields = (*Campaign.OPTIONS, "aftermath_checked")
+        extra_kwargs = {name: {"required": False} for name in Campaign.OPTIONS} | {
+            name: {"max_value": 99} for name in ("win_points", "draw_points", "loss_points", "ascension_bonus")
+        }
+
+
+class Season(s.Serializer[Any]):
+    over = s.BooleanField()
+
+
+class NewGuest(s.Serializer[Any]):
+    name = s.CharField(max_length=30)
+
+
+class NewNight(Strict):
+    crews = s.ListField(child=s.IntegerField(), required=False, help_text="Who is here. Left out: all in play.")
+    pinned = s.ListField(child=s.ListField(child=s.IntegerField(), min_length=2, max_length=2), required=False)
+    rivalry = s.BooleanField(required=False)
+
+
+class RulebookFile(s.Serializer[Any]):
+    yaml = s.CharField(trim_whitespace=False)
 
 
 class RulebookChange(s.Serializer[Any]):
@@ -39,8 +73,21 @@ class Campaigns(Routes):
     queryset = Campaign.objects.none()
     serializer_class = output.CampaignSerializer
 
+    public_actions = (
+        "retrieve",
+        "standings",
+        "player_standings",
+        "statistics",
+        "hall_of_fame",
+        "chronicle",
+        "memorial",
+    )
+
     def campaign(self, pk: int) -> Campaign:
-        return policy.one(policy.campaigns(self.request.user), pk)
+        return policy.one(policy.campaigns(self.request.user, public=self.action in self.public_actions), pk)
+
+    def show(self, campaign: Campaign) -> Response:
+        return Response(output.campaign_data(self.request, campaign))
 
     @extend_schema(responses=output.CampaignSummarySerializer(many=True))
     def list(self, request: Request) -> Response:
@@ -72,15 +119,100 @@ class Campaigns(Routes):
     @extend_schema(responses=output.StandingSerializer(many=True))
     @action(detail=True)
     def standings(self, request: Request, pk: int) -> Response:
-        page = self.page(queries.ranked(self.campaign(pk)))
-        first = self.paginator.page.start_index()  # type: ignore[union-attr]
-        return self.get_paginated_response(output.StandingSerializer(queries.standings(page, first), many=True).data)
+        page = standings.with_reputations(self.page(standings.of_crews(self.campaign(pk))))
+        return self.get_paginated_response(output.StandingSerializer(page, many=True).data)
+
+    @extend_schema(responses=out.PlayerStandingSerializer(many=True))
+    @action(detail=True, url_path="player-standings")
+    def player_standings(self, request: Request, pk: int) -> Response:
+        campaign = self.campaign(pk)
+        return self.listed(out.PlayerStandingSerializer, standings.of_players(campaign, standings.of_crews(campaign)))
+
+    @extend_schema(responses=out.CourseSerializer(many=True))
+    @action(detail=True)
+    def statistics(self, request: Request, pk: int) -> Response:
+        """What the charts show."""
+        campaign = self.campaign(pk)
+        courses = charts.courses(campaign, standings.with_reputations(self.page(standings.of_crews(campaign))))
+        return self.get_paginated_response(out.CourseSerializer(courses, many=True).data)
+
+    @extend_schema(responses=out.HonourSerializer(many=True))
+    @action(detail=True, url_path="hall-of-fame")
+    def hall_of_fame(self, request: Request, pk: int) -> Response:
+        return self.listed(out.HonourSerializer, honours(self.campaign(pk)))
+
+    @extend_schema(responses=out.PassageSerializer(many=True))
+    @action(detail=True)
+    def chronicle(self, request: Request, pk: int) -> Response:
+        passages = [chronicle.passage(entry) for entry in self.page(chronicle.story(self.campaign(pk)))]
+        return self.get_paginated_response(out.PassageSerializer(passages, many=True).data)
+
+    @extend_schema(responses=out.FallenSerializer(many=True))
+    @action(detail=True)
+    def memorial(self, request: Request, pk: int) -> Response:
+        return self.listed(out.FallenSerializer, chronicle.memorial(self.campaign(pk)))
+
+    @extend_schema(request=Options)
+    def partial_update(self, request: Request, pk: int) -> Response:
+        """Change the league's settings."""
+        campaign = self.campaign(pk)
+        return self.show(services.set_options(actor(request), campaign, **valid(Options, request)))
+
+    @extend_schema(request=Season)
+    @action(methods=["post"], detail=True)
+    def season(self, request: Request, pk: int) -> Response:
+        campaign = self.campaign(pk)
+        return self.show(services.set_season(actor(request), campaign, **valid(Season, request)))
+
+    @extend_schema(request=None)
+    @action(methods=["post"], detail=True)
+    def invite(self, request: Request, pk: int) -> Response:
+        """Revoke the invite code, and get a new one."""
+        return self.show(people.renew_invite(actor(request), self.campaign(pk)))
+
+    @extend_schema(request=GuestCode)
+    @action(methods=["post"], detail=False)
+    def claim(self, request: Request) -> Response:
+        """Take over a guest's crews and legacies."""
+        return self.show(people.claim_guest(actor(request), valid(GuestCode, request)["guest_code"]))
+
+    @extend_schema(responses=out.PlayerSerializer(many=True))
+    @action(detail=True)
+    def players(self, request: Request, pk: int) -> Response:
+        campaign = self.campaign(pk)
+        page = self.page(campaign.memberships.filter(void=False).select_related("user").order_by("pk"))
+        return self.get_paginated_response(out.players_data(request, campaign, page))
+
+    @extend_schema(request=NewGuest, responses={201: out.PlayerSerializer})
+    @action(methods=["post"], detail=True)
+    def guests(self, request: Request, pk: int) -> Response:
+        campaign = self.campaign(pk)
+        guest = people.add_guest(actor(request), campaign, **valid(NewGuest, request))
+        return Response(out.players_data(request, campaign, [guest])[0], status.HTTP_201_CREATED)
+
+    @extend_schema(methods=["GET"], responses=out.NightSerializer(many=True))
+    @extend_schema(methods=["POST"], request=NewNight, responses={201: out.NightSerializer})
+    @action(methods=["get", "post"], detail=True)
+    def nights(self, request: Request, pk: int) -> Response:
+        """List the league's nights, latest first, or pair a new one."""
+        campaign = self.campaign(pk)
+        if request.method == "POST":
+            night = pair_night(actor(request), campaign, **valid(NewNight, request))
+            return Response(out.night_data(request, night), status.HTTP_201_CREATED)
+        page = self.page(campaign.nights.filter(void=False).order_by("-pk"))
+        return self.get_paginated_response([out.night_data(request, night) for night in page])
+
+    @extend_schema(responses=out.ItemSerializer(many=True))
+    @action(detail=True)
+    def inbox(self, request: Request, pk: int) -> Response:
+        campaign = self.campaign(pk)
+        policy.seat(request.user, campaign).require_organiser("see the inbox")
+        return self.listed(out.ItemSerializer, out.inbox_data(inbox(campaign)))
 
     @extend_schema(responses=output.EntrySerializer(many=True))
     @action(detail=True)
     def history(self, request: Request, pk: int) -> Response:
-        page = self.page(queries.history(self.campaign(pk).entries))
-        return self.get_paginated_response(output.EntrySerializer(page, many=True).data)
+        return self.listed(output.EntrySerializer, queries.history(self.campaign(pk).entries))
 
     @extend_schema(responses=OpenApiTypes.OBJECT)
     @action(detail=True)
@@ -96,6 +228,22 @@ class Campaigns(Routes):
         if not isinstance(request.data, dict):
             raise Refusal("A patch is a JSON object, shaped like the part of the rulebook that it changes.")
         return self.change_rulebook(campaign, house_rules.patching(request.data))
+
+    @extend_schema(methods=["GET"], responses=RulebookFile)
+    @extend_schema(methods=["POST"], request=RulebookFile, responses=RulebookChange, parameters=[PREVIEW])
+    @action(methods=["get", "post"], detail=True, url_path="rulebook/yaml")
+    def rulebook_yaml(self, request: Request, pk: int) -> Response:
+        """Export the rulebook, or import another league's."""
+        campaign = self.campaign(pk)
+        if request.method != "POST":
+            return Response({"yaml": files.dumped(campaign.book)})
+        return self.change_rulebook(campaign, house_rules.importing(valid(RulebookFile, request)["yaml"]))
+
+    @extend_schema(request=None, responses=RulebookChange, parameters=[PREVIEW])
+    @action(methods=["post"], detail=True, url_path="rulebook/update")
+    def rulebook_update(self, request: Request, pk: int) -> Response:
+        """Move to the newest built-in rulebook, keeping the league's edits."""
+        return self.change_rulebook(self.campaign(pk), house_rules.updating)
 
     def change_rulebook(self, campaign: Campaign, edit: house_rules.Edit) -> Response:
         policy.seat(self.request.user, campaign).require_organiser("change the rules")

@@ -13,6 +13,7 @@ from campaigns.battles.briefing import corners
 from campaigns.board import Board, open_steps
 from campaigns.crews import queries as crews
 from campaigns.leagues import queries as leagues
+from campaigns.leagues import standings
 from campaigns.models import Battle, Campaign, Legacy, Step
 from campaigns.steps.queries import Asked, asked
 from rosters.models import Crew, Entry
@@ -134,7 +135,7 @@ def crews_data(request: Request, found: Sequence[Crew]) -> list[Any]:
 
 
 def crew_data(request: Request, pk: int) -> Any:
-    return crews_data(request, [policy.one(policy.crews(request.user), pk)])[0]
+    return crews_data(request, [policy.one(policy.crews(request.user, public=True), pk)])[0]
 
 
 def _crew(request: Request, crew: Crew, board: Board, feuds: list[str], abilities: dict[Any, str]) -> Data:
@@ -222,6 +223,7 @@ class SideSerializer(Output):
     reputation = s.IntegerField()
     ploy_tokens = s.IntegerField()
     budget = s.IntegerField()
+    lent = s.BooleanField()
     objection = s.CharField(allow_blank=True)
 
 
@@ -234,6 +236,8 @@ class BattleSerializer(Output):
     confirmation = s.ChoiceField(Battle.Confirmation.values)
     played_on = s.DateField()
     forfeit = s.BooleanField()
+    past = s.BooleanField()
+    conflicts = _ids()
     objective = s.CharField(allow_null=True)
     attacker = _id_or_null()
     underdog = _id_or_null()
@@ -253,7 +257,7 @@ def battles_data(request: Request, ids: Sequence[int]) -> list[Any]:
     board = Board()
     board.load(battles=ids)
     waiting = open_steps(side.crew_id for pk in ids for side in board.sides(pk))
-    answerable = asked(board, [step for step in waiting if step.battle_id in ids])
+    answerable = asked(board, waiting, battles=ids)
     return [BattleSerializer(_battle(request, board.battle(pk), board, answerable)).data for pk in ids]
 
 
@@ -289,6 +293,7 @@ class StandingSerializer(Output):
     tier = s.IntegerField(source="crew.tier")
     reach = s.IntegerField(source="crew.reach")
     reputation = s.IntegerField()
+    points = s.IntegerField()
     played = s.IntegerField()
     wins = s.IntegerField()
     draws = s.IntegerField()
@@ -335,6 +340,9 @@ class CampaignSummarySerializer(Output):
 
 class CampaignSerializer(CampaignSummarySerializer):
     invite_code = s.CharField(required=False, help_text="Only organisers see it.")
+    ended = s.BooleanField()
+    options = s.DictField()
+    tie_breaks = s.CharField()
     standings = StandingSerializer(many=True, help_text="The first page.")
     legends = LegendSerializer(many=True)
     captives = CaptiveSerializer(many=True)
@@ -352,7 +360,10 @@ def campaign_summary(request: Request, campaign: Campaign) -> Data:
 
 def campaign_data(request: Request, campaign: Campaign) -> Any:
     data = campaign_summary(request, campaign) | {
-        "standings": leagues.standings(list(leagues.ranked(campaign)[: leagues.PAGE_SIZE])),
+        "standings": standings.with_reputations(standings.of_crews(campaign)[: leagues.PAGE_SIZE]),
+        "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
+        "ended": bool(campaign.ended_at),
+        "options": {name: getattr(campaign, name) for name in Campaign.OPTIONS if name != "discord_webhook"},
         "legends": leagues.legends(campaign),
         "captives": leagues.captives(campaign),
         "legacies": leagues.legacies(campaign),

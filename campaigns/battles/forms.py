@@ -62,6 +62,11 @@ class LogForm(StartForm):
                 choices=[("crew", "Your crew"), ("opponent", "The opponent")],
                 widget=forms.RadioSelect,
             ),
+            "underdog": forms.ChoiceField(
+                label="Who was the Underdog?",
+                choices=[("", "As Reputations stand now"), ("crew", "Your crew"), ("opponent", "The opponent")],
+                required=False,
+            ),
             "played_on": forms.DateField(
                 initial=timezone.localdate, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
             ),
@@ -70,7 +75,32 @@ class LogForm(StartForm):
     @property
     def played(self) -> Played:
         sent = self.cleaned_data
-        return Played(objective=sent["objective"], attacker=sent[sent["attacker"]].pk, played_on=sent["played_on"])
+        underdog = sent[sent["underdog"]].pk if sent["underdog"] else None
+        return Played(
+            objective=sent["objective"],
+            underdog=underdog,
+            attacker=sent[sent["attacker"]].pk,
+            played_on=sent["played_on"],
+        )
+
+
+class PastForm(LogForm):
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data, seat)
+        del self.fields["attacker"], self.fields["underdog"]
+        self.fields["crew"].label, self.fields["opponent"].label = "First crew", "Second crew"
+        results = [("crew", "The first crew won"), ("opponent", "The second crew won"), ("draw", "A draw")]
+        self.fields["winner"] = forms.ChoiceField(label="Result", choices=results, widget=forms.RadioSelect)
+
+    @property
+    def game(self) -> dict[str, Any]:
+        sent = self.cleaned_data
+        winner = None if sent["winner"] == "draw" else sent[sent["winner"]].pk
+        return {"objective": sent["objective"], "winner": winner, "played_on": sent["played_on"]}
+
+
+class NoteForm(Crispy, forms.Form):
+    text = forms.CharField(label="Your note", max_length=2000, widget=forms.Textarea({"rows": 5}))
 
 
 class ForfeitForm(Crispy, forms.Form):

@@ -121,11 +121,12 @@ class ReportForm(forms.Form):
         sent = {key: self.cleaned_data[name] for key, name in self._named(crew, kind).items()}
         return {key: value for key, value in sent.items() if value not in (None, "")}
 
+    def _bound(self, crew: CrewState, kind: str) -> list[BoundField]:
+        return [self[name] for name in self._named(crew, kind).values()]
+
     @property
     def sides(self) -> list[CrewFields]:
-        def bound(crew: CrewState, kind: str) -> list[BoundField]:
-            return [self[name] for name in self._named(crew, kind).values()]
-
+        bound = self._bound
         return [
             CrewFields(
                 crew=crew,

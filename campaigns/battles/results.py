@@ -11,6 +11,7 @@ from campaigns.scene import Scene
 from campaigns.steps import queue
 from campaigns.writing import require_in_play, require_reason, write
 from rosters.journal import Actor, idempotent
+from rules.effects import Remember
 from rules.outcomes import story_outcomes
 from rules.refusal import Refusal
 from rules.report import Report
@@ -22,6 +23,7 @@ AGREES, DISPUTES = Side.Stance.AGREES, Side.Stance.DISPUTES
 def enter(scene: Scene, battle: Battle) -> Battle:
     """The battle as it is under the lock, for one of its players or an organiser."""
     scene.battle_id = battle.pk
+    scene.seat = scene.seat_at(scene.seat, battle.pk)
     scene.seat.require_acts_for(*scene.crews_in(battle.pk))
     if scene.current_battle.void:
         raise Refusal("This battle was cancelled or undone. Start a new one.")
@@ -52,22 +54,27 @@ def report_result(by: Actor, battle: Battle, report: Report) -> Battle:
             reported_at=timezone.now(),
         )
         scene.journal.rely_on(*crews)
-        ruling = bool(verdict.endings) and scene.seat.is_neutral(crews)
+        decisive = [crew.pk for crew in crews] if scene.campaign.confirm_every_result else list(verdict.endings)
+        ruling = bool(decisive) and scene.seat.is_neutral(crews)
         agreeing = [crew.pk for crew in crews if ruling or scene.seat.speaks_for(crew) or crew.owner_id is None]
         for crew in agreeing:
             scene.journal.update(scene.side(battle.pk, crew), stance=AGREES)
         if len(agreeing) == len(crews):
             scene.journal.update(battle, confirmation=Battle.Confirmation.CONFIRMED)
-        if set(verdict.endings) <= set(agreeing):
+        if set(decisive) <= {*agreeing, *scene.seat.borrowed}:
             _apply(scene, battle, report, verdict)
         else:
-            scene.journal.note("The result ends a crew, so it applies once it is confirmed.")
+            scene.journal.note("The result applies once it is confirmed.")
         outcome = f"{scene.crew(verdict.winner).name} wins" if verdict.winner else "a draw"
         return scene.journal.conclude(battle, f"{scene.title(battle.pk)}, {battle.objective_name}: {outcome}")
 
 
 def _apply(scene: Scene, battle: Battle, report: Report, verdict: Verdict) -> None:
     scene.journal.update(battle, status=Battle.Status.STORY)
+    crews = [crew.pk for crew in scene.crews_in(battle.pk)]
+    for step in (step for step in scene.waiting(crews) if step.kind == "close-phase" and step.crew_id in crews):
+        with scene.within(step.battle_id):
+            queue.carry_out(scene, [Remember(step.crew_id, {"superseded": True})])
     queue.carry_out(scene, story_outcomes(report, verdict, scene.state(battle.pk), battle.book))
 
 
@@ -147,3 +154,12 @@ def _with_result(scene: Scene, battle: Battle) -> Battle:
     if battle.is_unreported:
         raise Refusal("This battle has no result yet. Report it first.")
     return battle
+
+
+@idempotent
+def add_note(by: Actor, battle: Battle, text: str) -> Battle:
+    """A player's own words on a battle, for the chronicle."""
+    with write(by, "battle-note", battle.campaign, reason=text) as scene:
+        battle = _with_result(scene, battle)
+        scene.journal.crews.update(crew.pk for crew in scene.crews_in(battle.pk))
+        return scene.journal.conclude(battle, f"{by.user} looks back on {scene.title(battle.pk)}")

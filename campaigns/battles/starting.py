@@ -1,8 +1,10 @@
 """Starting a battle, logging one that was played, and forfeiting one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Any
 
 from django.utils import timezone
 
@@ -11,12 +13,13 @@ from campaigns.battles import queries
 from campaigns.models import Battle, Campaign, Side
 from campaigns.scene import Scene
 from campaigns.steps import queue
-from campaigns.writing import require_in_play, write
+from campaigns.writing import require_in_play, require_open_season, write
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules import preparation
-from rules.effects import Gain, SetStatus
+from rules.effects import Gain, Note, SetStatus
 from rules.refusal import Refusal
+from rules.rulebook.base import find
 from rules.state import CrewState
 from rules.steps.objective import opening
 from rules.terms import MemberStatus
@@ -32,18 +35,22 @@ class Played:
     objective: str
     attacker: int | None = None
     played_on: date | None = None
+    # As they were on the day, where the ledger would now say otherwise.
+    underdog: int | None = None
+    lineup: Sequence[int] | None = None
 
 
 @idempotent
 def start_battle(by: Actor, crews: Sequence[Crew], played: Played | None = None) -> Battle:
-    with write(by, "battle", _shared_league(crews)) as scene:
+    with write(by, "battle", shared_league(crews)) as scene:
         first, second = (scene.crew(crew.pk) for crew in crews)
         scene.seat.require_acts_for(first, second)
         require_free(first, second)
         _require_fit_to_meet(scene, first, second)
-        battle = _open(scene, first, second, played_on=_date(played))
+        battle = open_battle(scene, first, second, played_on=checked_date(played.played_on if played else None))
         sides = scene.sides(battle.pk)
         for side in sides:
+            _take_up_loan(scene, side)
             _mark_rival(scene, side)
         scene.journal.update(battle, underdog_id=preparation.underdog_of(sides[0].state, sides[1].state))
         anyone_ready = any(side.ready_to_ascend for side in sides)
@@ -59,28 +66,39 @@ def start_battle(by: Actor, crews: Sequence[Crew], played: Played | None = None)
 @idempotent
 def forfeit(by: Actor, crew: Crew, opponent: Crew) -> Battle:
     """A loss without a game. For a crew with nobody ready, it ends all Absence."""
-    with write(by, "forfeit", _shared_league([crew, opponent])) as scene:
+    with write(by, "forfeit", shared_league([crew, opponent])) as scene:
         crew, opponent = scene.crew(crew.pk), scene.crew(opponent.pk)
         scene.seat.require_acts_for(crew)
         require_free(crew)
         require_in_play(opponent)
         state = scene.crew_state(crew.pk)
-        battle = _open(scene, crew, opponent, played_on=timezone.localdate(), forfeited=True)
-        scene.journal.update(
-            battle,
-            status=Battle.Status.DONE,
-            confirmation=Battle.Confirmation.CONFIRMED,
-            winner_id=opponent.pk,
-            report={"winner": opponent.pk},
-            reported_by_id=by.user.pk,
-            reported_at=timezone.now(),
-        )
+        battle = open_battle(scene, crew, opponent, played_on=timezone.localdate(), forfeit=True)
+        scene.journal.update(battle, **settled(by, opponent.pk))
         if not state.ready:
             queue.carry_out(scene, [SetStatus(member, MemberStatus.READY) for member in _absent(state)])
         return scene.journal.conclude(battle, f"{crew.name} forfeits to {opponent.name}")
 
 
-def _shared_league(crews: Sequence[Crew]) -> Campaign:
+def settled(by: Actor, winner: int | None) -> dict[str, Any]:
+    """The columns of a battle that has its result from the start, and no Story Phase."""
+    return {
+        "status": Battle.Status.DONE,
+        "confirmation": Battle.Confirmation.CONFIRMED,
+        "winner_id": winner,
+        "report": {"winner": winner},
+        "reported_by_id": by.user.pk,
+        "reported_at": timezone.now(),
+    }
+
+
+def _take_up_loan(scene: Scene, side: Side) -> None:
+    enrolment = scene.crew(side.crew_id).enrolment
+    if enrolment.lends_next:
+        scene.journal.update(enrolment, lends_next=False)
+        scene.journal.update(side, lent=True)
+
+
+def shared_league(crews: Sequence[Crew]) -> Campaign:
     if len(crews) != 2:
         raise Refusal(f"A battle takes two crews, not {len(crews)}.", field="crews")
     first, second = crews
@@ -111,9 +129,9 @@ def _require_fit_to_meet(scene: Scene, first: Crew, second: Crew) -> None:
         raise Refusal(f"{first.name} and {second.name} have a disputed result between them. Settle that first.")
 
 
-def _date(played: Played | None) -> date:
+def checked_date(played_on: date | None) -> date:
     today = timezone.localdate()
-    played_on = (played and played.played_on) or today
+    played_on = played_on or today
     # A player may be a time zone ahead of the server.
     if played_on > today + timedelta(days=1):
         raise Refusal(f"{played_on} is in the future. Enter the day the game was played.", field="played_on")
@@ -126,11 +144,10 @@ def _absent(crew: CrewState) -> list[int]:
     return [member.id for member in crew.roster if member.status == MemberStatus.ABSENT]
 
 
-def _open(scene: Scene, first: Crew, second: Crew, *, played_on: date, forfeited: bool = False) -> Battle:
+def open_battle(scene: Scene, first: Crew, second: Crew, *, played_on: date, **kind: bool) -> Battle:
     campaign, journal = scene.campaign, scene.journal
-    battle = journal.create(
-        Battle(campaign=campaign, rulebook_id=campaign.rulebook_id, played_on=played_on, forfeit=forfeited)
-    )
+    require_open_season(campaign)
+    battle = journal.create(Battle(campaign=campaign, rulebook_id=campaign.rulebook_id, played_on=played_on, **kind))
     for crew, opponent in ((first, second), (second, first)):
         state = scene.crew_state(crew.pk)
         # The marks count the crew's earlier games, and the Reputation its models.
@@ -140,6 +157,8 @@ def _open(scene: Scene, first: Crew, second: Crew, *, played_on: date, forfeited
                 battle=battle,
                 crew=crew,
                 opponent=opponent,
+                meeting=0 if battle.forfeit else queries.games(crew.pk).filter(opponent=opponent).count() + 1,
+                reach=crew.reach,
                 reputation=state.reputation,
                 tier=state.tier,
                 ready_to_ascend=state.ready_to_ascend(scene.book),
@@ -153,20 +172,68 @@ def _open(scene: Scene, first: Crew, second: Crew, *, played_on: date, forfeited
 
 def _mark_rival(scene: Scene, side: Side) -> None:
     marks = queries.rival_marks(side.crew_id)
-    meeting = marks[side.opponent_id]
     marks[side.opponent_id] -= 1
     reach = scene.book.values.rival_reach if preparation.earns_rival_reach(marks, side.opponent_id) else 0
-    scene.journal.update(side, meeting=meeting, rival_reach=reach)
-    why = "meeting a new rival" if meeting == 1 else "meeting a rival it has fought less than another"
+    scene.journal.update(side, rival_reach=reach)
+    why = "meeting a new rival" if side.meeting == 1 else "meeting a rival it has fought less than another"
     queue.carry_out(scene, [Gain(side.crew_id, "reach", reach, why)])
 
 
 def _take_as_played(scene: Scene, battle: Battle, played: Played, forced: str | None) -> None:
+    """A game is late if either crew has played since. Then the ledger cannot know better, and only flags conflicts."""
+    sides, book = scene.sides(battle.pk), scene.book
+    since = Side.objects.filter(
+        crew__in=[side.crew_id for side in sides], void=False, battle__played_on__gt=battle.played_on
+    )
+    late = since.exists() and find(book.objectives, played.objective, "an Objective", field="objective").kind != "final"
+    conflicts = _take_sides_as_played(scene, battle, played, late)
     state = scene.state(battle.pk)
     assert state.battle
-    preparation.check_played_objective(played.objective, forced, scene.sides(battle.pk)[0].meeting, scene.book)
-    attacker, underdog = preparation.played_roles(played.objective, played.attacker, state, scene.book)
+    with _flagged(conflicts, late):
+        preparation.check_played_objective(played.objective, forced, sides[0].meeting, book)
+    attacker, underdog = preparation.played_roles(played.objective, played.attacker, state, book)
     defender = state.crews[state.battle.other(attacker)]
-    preparation.check_played_sides(played.objective, state.crews[attacker], defender, scene.book)
-    scene.journal.update(battle, underdog_id=underdog)
-    queue.carry_out(scene, [preparation.brief(played.objective, attacker, defender, scene.book)])
+    with _flagged(conflicts, late):
+        preparation.check_played_sides(played.objective, state.crews[attacker], defender, book)
+    scene.journal.update(battle, underdog_id=underdog, conflicts=conflicts)
+    notes = (Note(f"A conflict: {conflict}") for conflict in conflicts)
+    queue.carry_out(scene, [preparation.brief(played.objective, attacker, defender, book), *notes])
+
+
+@contextmanager
+def _flagged(conflicts: list[str], late: bool) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if not late:
+            raise
+        conflicts.append(f"As things stand now, it would be refused: {refusal.detail}")
+
+
+def _take_sides_as_played(scene: Scene, battle: Battle, played: Played, late: bool) -> list[str]:
+    sides, conflicts = scene.sides(battle.pk), []
+    if played.underdog is not None:
+        if played.underdog not in (side.crew_id for side in sides):
+            raise Refusal(
+                f"Crew {played.underdog} is not in this battle, so it cannot be the Underdog.", field="underdog"
+            )
+        if battle.underdog_id not in (None, played.underdog):
+            conflicts.append(f"{scene.crew(played.underdog).name} was the Underdog, but has the higher Reputation now.")
+        scene.journal.update(battle, underdog_id=played.underdog)
+    members = {member.pk: member for side in sides for member in scene.members(side.crew_id)}
+    if strangers := set(played.lineup or ()) - set(members):
+        raise Refusal(f"Model {min(strangers)} is in neither crew, so it cannot be in the line-up.", field="lineup")
+    for side in sides:
+        # An Absence that began after a late game is not served by it.
+        scene.journal.update(side, sitting_out=[] if late else side.sitting_out)
+        if fought := [members[pk] for pk in dict.fromkeys(played.lineup or ()) if members[pk].crew_id == side.crew_id]:
+            conflicts += [
+                f"{each.name} fought, but is {each.get_status_display()} now."
+                for each in fought
+                if each.status != "ready"
+            ]
+            sitting_out = [pk for pk in side.sitting_out if members[pk] not in fought]
+            scene.journal.update(
+                side, lineup=[each.pk for each in fought], sitting_out=sitting_out, memo={"as_played": True}
+            )
+    return conflicts

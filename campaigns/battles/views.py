@@ -1,27 +1,27 @@
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from campaigns import policy
-from campaigns.battles import results, starting, undoing
+from campaigns.battles import results, starting
 from campaigns.battles.briefing import corners
-from campaigns.battles.forms import ForfeitForm, LogForm, StartForm
+from campaigns.battles.forms import ForfeitForm, LogForm, NoteForm, StartForm
 from campaigns.battles.report_form import ReportForm
 from campaigns.board import Board
 from campaigns.crews.views import own_crew
+from campaigns.house_rules.forms import offered_rewards
 from campaigns.leagues import queries as leagues
 from campaigns.models import Battle
-from campaigns.pages import ReasonForm, actor, posted, show_form, submit
+from campaigns.pages import ReasonForm, actor, posted, public_page, show_form, submit
 from campaigns.policy import Seat
-from campaigns.steps.queries import battle_steps, turn_of
+from campaigns.steps.queries import steps_around, turn_of
 from campaigns.writing import require_in_play
 
 
-def seated(request: HttpRequest, pk: int) -> tuple[Battle, Seat, Board]:
-    battle = policy.one(policy.battles(request.user), pk)
-    return battle, policy.seat(request.user, battle.campaign), Board()
+def seated(request: HttpRequest, pk: int, *, public: bool = False) -> tuple[Battle, Seat, Board]:
+    battle, board = policy.one(policy.battles(request.user, public=public), pk), Board()
+    return battle, board.seat_at(policy.seat(request.user, battle.campaign), pk), board
 
 
 def own_battle(request: HttpRequest, pk: int) -> tuple[Battle, Board]:
@@ -44,7 +44,9 @@ def log(request: HttpRequest, pk: int) -> HttpResponse:
     if battle := submit(form, lambda: starting.start_battle(actor(request), form.crews, form.played)):
         return redirect("battle-result", battle.pk)
     lead = "For a game that was played without the briefing. The result comes next."
-    return show_form(request, form, title="Log a game", lead=lead, button="On to the result", parent=league)
+    return show_form(
+        request, form, "battles/log.html", title="Log a game", lead=lead, button="On to the result", parent=league
+    )
 
 
 def forfeit(request: HttpRequest, pk: int) -> HttpResponse:
@@ -57,9 +59,9 @@ def forfeit(request: HttpRequest, pk: int) -> HttpResponse:
     return show_form(request, form, title="Forfeit a game", lead=lead, button="Forfeit", danger=True, parent=crew)
 
 
-@require_safe
+@public_page
 def battle(request: HttpRequest, pk: int) -> HttpResponse:
-    battle, seat, board = seated(request, pk)
+    battle, seat, board = seated(request, pk, public=True)
     crews, book = board.crews_in(pk), battle.book
     entries = list(leagues.history(battle.campaign.entries.filter(record__battle=battle)))
     context = {
@@ -71,12 +73,15 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
         "home_turf_of": next((crew for crew in crews if crew.pk == battle.home_turf_of_id), None),
         "winner": next((crew for crew in crews if crew.pk == battle.winner_id), None),
         "tokens_to_ascend": book.values.tokens_to_ascend,
-        "turn": turn_of(board, seat, battle_steps(board, pk)),
+        "turn": turn_of(board, seat, steps_around(board, pk), pk),
         "acts": any(seat.acts_for(crew) for crew in crews),
         "own_crews": [crew for crew in crews if seat.owns(crew)],
         "can_confirm": bool(results.confirmable_sides(board, seat, battle)),
         "can_dispute": bool(results.disputable_sides(board, seat, battle)),
         "entries": entries,
+        "seat": seat,
+        "can_amend": battle.is_applied and not battle.forfeit and (seat.organiser or all(map(seat.owns, crews))),
+        "offered_rewards": offered_rewards(battle) if seat.organiser else {},
         "applying": next((each for each in entries if each.kind in ("result", "confirmation") and each.notes), None),
     }
     return render(request, "battles/battle.html", context)
@@ -109,22 +114,10 @@ def dispute(request: HttpRequest, pk: int) -> HttpResponse:
     return show_form(request, form, title="Dispute the result", lead=lead, button="Dispute", parent=battle)
 
 
-def cancel(request: HttpRequest, pk: int) -> HttpResponse:
-    battle, board = own_battle(request, pk)
-    form = forms.Form(posted(request))
-    if submit(form, lambda: undoing.cancel_battle(actor(request), battle)):
-        messages.success(request, f"{board.title(pk)} is cancelled.")
-        return redirect(battle.campaign)
-    lead = "The rival marks come off, and whatever the crews gained or paid for this game is given back."
-    title = f"Cancel {board.title(pk)}?"
-    return show_form(request, form, title=title, lead=lead, button="Cancel the battle", danger=True, parent=battle)
-
-
-def undo(request: HttpRequest, pk: int) -> HttpResponse:
-    battle, seat, board = seated(request, pk)
-    plan = undoing.plan_undo(board, seat, battle)
-    undoing.require_may_ask(board, seat, battle, plan)
-    form = ReasonForm(posted(request))
-    if submit(form, lambda: undoing.undo_battle(actor(request), battle, form.cleaned_data["reason"])):
+def note(request: HttpRequest, pk: int) -> HttpResponse:
+    battle, _ = own_battle(request, pk)
+    form = NoteForm(posted(request))
+    if submit(form, lambda: results.add_note(actor(request), battle, form.cleaned_data["text"])):
         return redirect(battle)
-    return show_form(request, form, "battles/undo.html", parent=battle, title=f"Undo {board.title(pk)}?", plan=plan)
+    lead = "It goes into the league's chronicle."
+    return show_form(request, form, title="Tell how it went", lead=lead, button="Add the note", parent=battle)

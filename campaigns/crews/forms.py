@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from crispy_forms.layout import HTML, Div, Fieldset, Layout
+from crispy_forms.layout import Div, Fieldset, Layout
 from django import forms
 from django.core import signing
 
 from campaigns.crews.builder_forms import choices_of
 from campaigns.crews.queries import Progress
-from campaigns.pages import ReasonForm
+from campaigns.pages import ReasonForm, folded
 from rosters.corrections import Correction
 from rosters.models import Crew, Member
 from rules.refusal import parsed
@@ -25,10 +25,6 @@ def ticks(label: str, choices: Sequence[tuple[str, str]], initial: Sequence[str]
     return forms.MultipleChoiceField(label=label, choices=choices, initial=initial, required=False, widget=widget)
 
 
-def folded(title: str, *fields: Any) -> Layout:
-    return Layout(HTML(f'<details class="fold"><summary>{title}</summary>'), *fields, HTML("</details>"))
-
-
 class ChangesForm(ReasonForm):
     """Carries the values that it showed, so that a change is what the player changed and not what play has since."""
 
@@ -37,7 +33,7 @@ class ChangesForm(ReasonForm):
     def remember_shown(self) -> None:
         """Call once all the fields are there."""
         try:
-            self.initial = signing.loads(self.data.get("shown", ""), salt=__name__)
+            self.initial = signing.loads(self.data.get(self.add_prefix("shown"), ""), salt=__name__)
         except signing.BadSignature:
             values = {name: field.initial for name, field in self.fields.items()}
             self.initial = {"shown": signing.dumps(values, salt=__name__, compress=True)}
@@ -91,8 +87,11 @@ class CrewCorrectionForm(ChangesForm):
 
 
 class MemberCorrectionForm(ChangesForm):
-    def __init__(self, data: Any, member: Member, rivals: Sequence[Crew]) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, member: Member, rivals: Sequence[Crew], prefix: str | None = None) -> None:
+        """With a `prefix` it is one of several on a page, which asks for the reason once."""
+        super().__init__(data, prefix=prefix)
+        if prefix:
+            del self.fields["reason"]
         self.member = member
         book, profile = member.crew.book, member.profile
         carried = [(weapon.id, weapon.name) for weapon in profile.weapons]
@@ -133,7 +132,7 @@ class MemberCorrectionForm(ChangesForm):
             folded("Injuries", "lowered"),
             folded("Perks and weapons", "perks", "add:perks", "weapons", "add:weapons"),
             folded("Class and rank", "class_name", "rank", "leader"),
-            "reason",
+            *self.named("reason"),
             "shown",
         )
 

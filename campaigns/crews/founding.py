@@ -9,7 +9,7 @@ from campaigns import policy
 from campaigns.crews import inheriting
 from campaigns.models import Campaign, Enrolment
 from campaigns.scene import Scene
-from campaigns.writing import require_reason, write, write_crew
+from campaigns.writing import require_open_season, require_reason, write, write_crew
 from rosters import building
 from rosters.building import Edits
 from rosters.journal import Actor, idempotent
@@ -17,7 +17,7 @@ from rosters.models import Crew
 from rules import limits
 from rules.models import StoredRulebook
 from rules.refusal import Refusal
-from rules.rulebook import builtin
+from rules.rulebook import builtin, editing
 from rules.terms import CrewStatus, amount
 
 
@@ -96,6 +96,7 @@ def enter_league(
     """Entering takes a legal crew, or an organiser's waiver. Rating that was not spent becomes Caps."""
     with write(by, "entered", campaign, reason=waiver) as scene:
         crew = _draft_in_hand(scene, crew)
+        require_open_season(campaign)
         asked = campaign.enrolments.filter(crew=crew, waiver_asked=True).exists()
         if not (asked and scene.seat.organiser):
             scene.seat.require_acts_for(crew)
@@ -134,6 +135,10 @@ def _draft_in_hand(scene: Scene, crew: Crew) -> Crew:
 
 
 def _enrol(scene: Scene, crew: Crew) -> Enrolment:
+    if missing := editing.first_missing(scene.book, crew.book):
+        raise Refusal(
+            f"{crew.name} was drafted by a rulebook with “{missing}”, which this league's lacks. Draft it anew."
+        )
     scene.journal.update(crew, rulebook_id=scene.campaign.rulebook_id)
     enrolment = Enrolment.objects.filter(crew=crew).first()
     if enrolment is None:

@@ -15,7 +15,7 @@ from campaigns.crews import queries, services
 from campaigns.crews.epilogue import epilogue
 from campaigns.crews.forms import CrewCorrectionForm, MemberCorrectionForm
 from campaigns.leagues import queries as leagues
-from campaigns.pages import actor, posted, show_form, submit
+from campaigns.pages import actor, posted, public_page, show_form, submit
 from campaigns.steps.queries import asked
 from campaigns.writing import require_not_ended
 from rosters.models import Crew
@@ -31,9 +31,9 @@ def own_crew(request: HttpRequest, pk: int) -> Crew:
     return crew
 
 
-@require_safe
+@public_page
 def crew(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = policy.one(policy.crews(request.user), pk)
+    crew = policy.one(policy.crews(request.user, public=True), pk)
     league = policy.campaign_of(crew)
     seat = policy.seat(request.user, league)
     board = Board()
@@ -53,6 +53,12 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
         "cautions": queries.cautions(crew, state),
         "quest_line": book.factions[crew.faction].quest_lines.get(crew.quest_line),
         "goals": queries.progress(crew, state),
+        "lending": crew.is_active
+        and seat.owns(crew)
+        and (
+            crew.enrolment.lends_next
+            or crew.sides.filter(lent=True, void=False).exclude(battle__status="done").exists()
+        ),
         "omens": queries.omens(crew, state, feuds),
         "epilogue": epilogue(crew),
         "legacies": crew.legacies.filter(void=False).select_related("member", "used_by") if crew.has_ended else [],
@@ -69,7 +75,7 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
 def history(request: HttpRequest, pk: int) -> HttpResponse:
     crew = policy.one(policy.crews(request.user), pk)
     page = Paginator(leagues.history(crew.entries.all()), leagues.PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "history.html", {"of": crew, "page": page})
+    return render(request, "history.html", {"of": crew, "page": page, "may_undo": True})
 
 
 @require_POST
@@ -87,9 +93,12 @@ def correct(request: HttpRequest, pk: int) -> HttpResponse:
 def correct_member(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
     crew = own_crew(request, pk)
     member = policy.one(crew.members.filter(void=False), member_pk)
+    return _correct(request, crew, MemberCorrectionForm(posted(request), member, rivals_of(crew)), member.name)
+
+
+def rivals_of(crew: Crew) -> list[Crew]:
     league = policy.campaign_of(crew)
-    rivals = league.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=pk).order_by("name") if league else []
-    return _correct(request, crew, MemberCorrectionForm(posted(request), member, list(rivals)), member.name)
+    return list(league.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=crew.pk).order_by("name")) if league else []
 
 
 def _correct(

@@ -2,6 +2,13 @@ from functools import singledispatch
 
 from campaigns.scene import Scene
 from rules import effects
+from rules.terms import MemberStatus
+
+# The effects, besides a death, that belong in the chronicle.
+NOTABLE = (
+    *(effects.Capture, effects.Release, effects.Join, effects.MakeLegend, effects.SetBounties),
+    *(effects.EndCrew, effects.UnlockAbility, effects.SetQuest, effects.SetTurf),
+)
 
 
 @singledispatch
@@ -16,6 +23,10 @@ def apply(effect: effects.Effect, scene: Scene) -> None:
     position = len(notes)
     if sentence := store(effect, scene):
         notes.insert(position, sentence)
+        if isinstance(effect, NOTABLE) or (
+            isinstance(effect, effects.SetStatus) and effect.status == MemberStatus.DEAD
+        ):
+            scene.journal.entry.highlights.append(sentence)
 
 
 @store.register

@@ -5,9 +5,14 @@ from typing import Any
 from crispy_forms.layout import Div, Fieldset, Layout
 from django import forms
 
+from campaigns.house_rules import services
+from campaigns.models import Battle
 from campaigns.pages import Crispy
-from rules.rulebook import Rulebook
+from rules.refusal import Refusal
+from rules.report import result_for
+from rules.rulebook import Rulebook, files
 from rules.rulebook.base import find
+from rules.rulebook.numbers import Values
 from rules.rulebook.tables import Rewards
 from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, RESOURCES
 
@@ -18,8 +23,8 @@ class RuleForm(Crispy, forms.Form):
     title = ""
     lead = ""
 
-    def __init__(self, data: Any, book: Rulebook, key: str) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, book: Rulebook, key: str, files: Any = None) -> None:
+        super().__init__(data, files)
         self.book, self.key = book, key
         self.build()
 
@@ -28,6 +33,75 @@ class RuleForm(Crispy, forms.Form):
 
     def patch(self) -> dict[str, Any]:
         raise NotImplementedError
+
+    def edit(self) -> services.Edit:
+        return services.patching(self.patch())
+
+
+class NumbersForm(RuleForm):
+    title = "Numbers and options"
+    lead = "Those marked provisional come from the starter set or are our rulings."
+
+    def build(self) -> None:
+        for key, number in self.book.numbers.items():
+            label = number.name + (" (provisional)" if number.provisional else "")
+            if isinstance(number.value, bool):
+                self.fields[key] = forms.BooleanField(label=label, initial=number.value, required=False)
+            else:
+                least = max(getattr(each, "ge", 0) for each in Values.model_fields[key].metadata)
+                self.fields[key] = forms.IntegerField(
+                    label=label, initial=number.value, min_value=least, max_value=LARGEST_AMOUNT
+                )
+
+    def layout(self) -> Layout:
+        return Layout(Div(*self.fields, css_class="beside"))
+
+    def patch(self) -> dict[str, Any]:
+        return {"numbers": {key: {"value": self.cleaned_data[key], "source": "house"} for key in self.changed_data}}
+
+
+class ImportForm(RuleForm):
+    title = "Import a rulebook"
+    lead = "A file that another league has exported. Whatever this league has added is kept."
+
+    def build(self) -> None:
+        self.fields["file"] = forms.FileField(label="YAML file", required=False)
+        # A browser does not send a file twice, so it travels from the preview to the change in here.
+        self.fields["kept"] = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def edit(self) -> services.Edit:
+        if upload := self.cleaned_data["file"]:
+            upload.seek(0)
+            text = files.dumped(files.loaded(upload.read(files.LARGEST + 1)))
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["kept"] = self.cleaned_data["kept"] = text
+        if not self.cleaned_data["kept"]:
+            raise Refusal("Pick the file to import.", field="file")
+        return services.importing(self.cleaned_data["kept"])
+
+
+class UpdateForm(RuleForm):
+    title = "A newer built-in rulebook"
+    lead = "Its corrections and additions are taken, and the league's own edits are kept."
+
+    def build(self) -> None:
+        pass
+
+    def edit(self) -> services.Edit:
+        return services.updating
+
+
+def offered_rewards(battle: Battle) -> dict[str, int]:
+    """The rewards that were entered for an Objective with no defaults yet, as `RewardsForm` takes them."""
+    report, objective = battle.state.report, battle.campaign.book.objectives.get(battle.objective)
+    if battle.void or not report or not objective or objective.rewards or objective.kind == "final":
+        return {}
+    return {
+        f"{result_for(crew, battle.winner_id)}:{resource}": count
+        for crew, rewards in report.rewards.items()
+        for resource, count in rewards.resources.items()
+        if count
+    }
 
 
 class RewardsForm(RuleForm):
@@ -81,6 +155,3 @@ class AbilitiesForm(RuleForm):
             for line in self.faction.quest_lines
         }
         return {"factions": {self.key: {"quest_lines": lines}}}
-
-
-FORMS: dict[str, type[RuleForm]] = {"rewards": RewardsForm, "abilities": AbilitiesForm}

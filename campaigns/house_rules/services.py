@@ -7,9 +7,9 @@ from campaigns.scene import Scene
 from campaigns.writing import write
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
-from rules.models import StoredRulebook
+from rules.models import StoredRulebook, open_rulebook
 from rules.refusal import Refusal
-from rules.rulebook import Rulebook, editing
+from rules.rulebook import Rulebook, builtin, editing, files
 
 # An entry lists this many differences, and counts the rest.
 MOST_NOTES = 40
@@ -20,10 +20,27 @@ def patching(patch: editing.Data) -> Edit:
     return lambda campaign: editing.patched(campaign.book, patch)
 
 
+def importing(content: str | bytes) -> Edit:
+    """Another club's rulebook, together with whatever this league has added."""
+    return lambda campaign: editing.extended(files.loaded(content), campaign.book)
+
+
+def can_update(campaign: Campaign) -> bool:
+    return campaign.based_on_id not in (None, builtin().digest)
+
+
+def updating(campaign: Campaign) -> Rulebook:
+    if not can_update(campaign):
+        raise Refusal("The league plays by the newest built-in rulebook already.")
+    return editing.rebased(campaign.book, open_rulebook(str(campaign.based_on_id)), builtin())
+
+
 def preview(campaign: Campaign, edit: Edit) -> tuple[Rulebook, list[editing.Difference]]:
     """The new version, if the league could play by it, and how it differs."""
     book = edit(campaign)
-    if book.digest == campaign.rulebook_id:
+    if missing := editing.first_missing(book, campaign.book):
+        raise Refusal(f"“{missing}” cannot be removed, since crews and battles may refer to it. Change it instead.")
+    if book.digest == campaign.rulebook_id and edit is not updating:
         raise Refusal("Nothing would change: the rulebook says that already.")
     return book, editing.differences(campaign.book, book)
 
@@ -34,6 +51,10 @@ def change_rulebook(by: Actor, campaign: Campaign, edit: Edit) -> Campaign:
     with write(by, "house-rule", campaign) as scene:
         scene.seat.require_organiser("change the rules")
         book, differences = preview(campaign, edit)
+        if book.tables["aftermath"] != campaign.book.tables["aftermath"]:
+            scene.journal.update(campaign, aftermath_checked=True)
+        if edit is updating:
+            scene.journal.update(campaign, based_on_id=StoredRulebook.keep(builtin()).pk)
         _adopt(scene, book)
         for difference in differences[:MOST_NOTES]:
             scene.journal.note(str(difference))
@@ -47,3 +68,16 @@ def _adopt(scene: Scene, book: Rulebook) -> None:
     scene.journal.update(scene.campaign, rulebook_id=stored.pk)
     # A crew's rulebook only mirrors its league's. Journalled, it would tie every crew's undo to this entry.
     Crew.objects.filter(enrolment__campaign=scene.campaign).update(rulebook=stored)
+    # Battles under way keep their rules, but must know of a new Perk or weapon that a model may gain meanwhile.
+    for rows in (scene.campaign.battles.all(), scene.campaign.steps.all()):
+        for digest in set(rows.values_list("rulebook", flat=True)):
+            if (wider := editing.extended(open_rulebook(digest), book)).digest != digest:
+                rows.filter(rulebook=digest).update(rulebook=StoredRulebook.keep(wider))
+
+
+@idempotent
+def note_aftermath_checked(by: Actor, campaign: Campaign) -> Campaign:
+    with write(by, "options", campaign) as scene:
+        scene.seat.require_organiser("answer that")
+        scene.journal.update(campaign, aftermath_checked=True)
+        return scene.journal.conclude(campaign, "The Aftermath Table is kept as it is")

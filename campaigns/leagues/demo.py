@@ -10,9 +10,10 @@ from campaigns.battles.starting import Played, start_battle
 from campaigns.board import Board
 from campaigns.crews.founding import NewCrew, found_crew
 from campaigns.crews.services import correct_crew
+from campaigns.house_rules.services import note_aftermath_checked
 from campaigns.leagues.services import start_league
 from campaigns.models import Battle, Campaign
-from campaigns.steps.queries import asked, battle_steps
+from campaigns.steps.queries import asked_in
 from campaigns.steps.services import answer_step
 from campaigns.writing import write_crew
 from rosters.building import Edits, Hire
@@ -94,6 +95,7 @@ def _play(by: Actor, campaign: Campaign) -> None:
     survivors, raiders, brotherhood, mutants = (
         found_crew(by.again(), new, campaign) for new in (SURVIVORS, RAIDERS, BROTHERHOOD, MUTANTS)
     )
+    note_aftermath_checked(by.again(), campaign)
     _as_printed(by, survivors)
     _amend(by.again(), mutants, f"{mutants.name} has no player: the organiser runs it", owner_id=None)
     games = [
@@ -129,5 +131,5 @@ def _amend(by: Actor, crew: Crew, summary: str, **values: object) -> Crew:
 
 
 def _skip_the_rest(by: Actor, battle: Battle) -> None:
-    while waiting := asked(board := Board(), battle_steps(board, battle.pk)):
+    while waiting := asked_in(Board(), battle.pk):
         answer_step(by.again(), waiting[0].step, Answer(skip=True))

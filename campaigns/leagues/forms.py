@@ -1,8 +1,30 @@
+from crispy_forms.layout import HTML, Div, Fieldset, Layout
 from django import forms
 
+from campaigns.models import Campaign
 from campaigns.pages import Crispy
 from rules.terms import NAME_LENGTH
 
 
 class LeagueForm(Crispy, forms.Form):
     name = forms.CharField(label="League name", max_length=NAME_LENGTH)
+
+
+class OptionsForm(Crispy, forms.ModelForm[Campaign]):
+    class Meta:
+        model = Campaign
+        fields = Campaign.OPTIONS
+
+    def layout(self) -> Layout:
+        return Layout(
+            "name",
+            "public",
+            HTML("<h2>Standings</h2>"),
+            Div("rank_by", "ascension_bonus", css_class="pair top"),
+            Fieldset("Points for a", Div("win_points", "draw_points", "loss_points", css_class="numbers")),
+            Div("bye_counts_as", "forfeit_counts_as", css_class="pair"),
+            HTML("<h2>Trust</h2>"),
+            *("server_dice_only", "confirm_every_result", "only_organisers_undo"),
+            HTML("<h2>Discord</h2>"),
+            "discord_webhook",
+        )

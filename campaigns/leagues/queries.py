@@ -1,57 +1,16 @@
-"""Reading a league: its standings, and what ended crews have left to it."""
+"""Reading a league: its history, and what ended crews have left to it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import QuerySet
 
-from campaigns.board import Board
-from campaigns.models import Ability, Battle, Campaign, Legacy, Legend
-from rosters.models import Crew, Entry, Member
+from campaigns.models import Ability, Campaign, Legacy, Legend
+from rosters.models import Entry, Member
 from rosters.printing.sheet import Term
 
 PAGE_SIZE = 50
 # Edits of a draft, and moves through a menu that changed nothing in the game.
 PRIVATE_ENTRIES = ("draft", "menu")
-
-
-@dataclass(frozen=True)
-class Standing:
-    position: int
-    crew: Crew
-    reputation: int
-    wins: int
-    draws: int
-    losses: int
-
-    @property
-    def played(self) -> int:
-        return self.wins + self.draws + self.losses
-
-
-def ranked(campaign: Campaign) -> QuerySet[Any]:
-    """By Reach, then wins, then fewest games, then the order of entry."""
-    counted = Q(sides__void=False, sides__battle__status__in=Battle.APPLIED)
-    return (
-        campaign.crews.select_related("owner")
-        .annotate(
-            played=Count("sides", filter=counted),
-            wins=Count("sides", filter=counted & Q(sides__battle__winner=F("pk"))),
-            draws=Count("sides", filter=counted & Q(sides__battle__winner=None)),
-        )
-        .order_by("-reach", "-wins", "played", "pk")
-    )
-
-
-def standings(page: Sequence[Any], first_position: int = 1) -> list[Standing]:
-    """One page of `ranked`, with Reputations."""
-    board = Board()
-    board.hold(page)
-    return [
-        Standing(position, c, board.crew_state(c.pk).reputation, c.wins, c.draws, c.played - c.wins - c.draws)
-        for position, c in enumerate(page, start=first_position)
-    ]
 
 
 def legends(campaign: Campaign) -> QuerySet[Legend]:

@@ -1,19 +1,29 @@
-"""Starting a league, and joining one."""
+"""Starting a league, joining it, its options, and the end of its season."""
+
+from typing import Any
 
 from django.http import Http404
+from django.utils import timezone
+from django.utils.text import capfirst
 
 from campaigns import policy
+from campaigns.chronicle.discord import check_webhook
+from campaigns.leagues import standings
 from campaigns.models import Campaign, Membership
+from campaigns.people.services import admit, require_account
 from campaigns.writing import write
 from rosters.journal import Actor, idempotent
 from rules.models import StoredRulebook
+from rules.refusal import Refusal
 from rules.rulebook import builtin
 
 
 @idempotent
 def start_league(by: Actor, name: str) -> Campaign:
     with write(by, "league", None) as scene:
-        campaign = scene.journal.create(Campaign(name=name, rulebook=StoredRulebook.keep(builtin())))
+        require_account(by.user)
+        rulebook = StoredRulebook.keep(builtin())
+        campaign = scene.journal.create(Campaign(name=name, rulebook=rulebook, based_on=rulebook))
         scene.journal.create(Membership(campaign=campaign, user_id=by.user.pk, organiser=True))
         scene.seat = policy.seat(by.user, campaign)
         return scene.journal.conclude(campaign, f"{name} begins")
@@ -32,6 +42,35 @@ def join_league(by: Actor, invite_code: str) -> Campaign:
     if policy.seat(by.user, campaign).member:
         return campaign
     with write(by, "joined", campaign) as scene:
-        if not scene.seat.member:
-            scene.journal.create(Membership(campaign=campaign, user_id=by.user.pk))
+        require_account(by.user)
+        admit(scene, by.user)
         return scene.journal.conclude(campaign, f"{by.user} joins the league")
+
+
+@idempotent
+def set_options(by: Actor, campaign: Campaign, **options: Any) -> Campaign:
+    with write(by, "options", campaign) as scene:
+        scene.seat.require_organiser("change its settings")
+        check_webhook(options.get("discord_webhook", ""))
+        for name, value in options.items():
+            if value != getattr(campaign, name):
+                label = {each.name: each for each in Campaign._meta.concrete_fields}[name].verbose_name
+                shown = (
+                    "changed" if name == "discord_webhook" else {"True": "yes", "False": "no"}.get(str(value), value)
+                )
+                scene.journal.note(f"{capfirst(label)}: {shown}.")
+        scene.journal.update(campaign, **options)
+        return scene.journal.conclude(campaign, "The league's settings are saved")
+
+
+@idempotent
+def set_season(by: Actor, campaign: Campaign, *, over: bool) -> Campaign:
+    """Ending the season stops new battles, crews and nights. Those under way can be finished."""
+    with write(by, "season", campaign) as scene:
+        scene.seat.require_organiser("end or reopen the season")
+        if over == bool(campaign.ended_at):
+            raise Refusal(f"The season is {'over' if over else 'open'} already.", code="already-done")
+        scene.journal.update(campaign, ended_at=timezone.now() if over else None)
+        first = standings.of_players(campaign, standings.of_crews(campaign))[:1]
+        won = "".join(f", and {row.crew.owner} has won it" for row in first)
+        return scene.journal.conclude(campaign, f"The season is over{won}" if over else "The season is open again")

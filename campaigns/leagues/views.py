@@ -1,6 +1,5 @@
-from urllib.parse import urlsplit
+from copy import copy
 
-import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
@@ -12,10 +11,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import policy
 from campaigns.battles.queries import with_crews
-from campaigns.leagues import queries, services
+from campaigns.leagues import charts, queries, services, standings
 from campaigns.leagues.demo import start_demo
-from campaigns.leagues.forms import LeagueForm
-from campaigns.pages import actor, posted, show_form, submit
+from campaigns.leagues.fame import honours
+from campaigns.leagues.forms import LeagueForm, OptionsForm
+from campaigns.mistakes.inbox import inbox
+from campaigns.nights import queries as nights
+from campaigns.pages import actor, organised, posted, public_page, shareable, show_form, submit
 from rosters.printing.sheet import profile_card
 
 # Finishing Tier 3 takes some twenty games, so with fewer crews than this a fifth meeting tends to come first.
@@ -53,40 +55,78 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "leagues/join.html", {"league": campaign})
 
 
-@require_safe
+@public_page
 def league(request: HttpRequest, pk: int) -> HttpResponse:
-    campaign = policy.one(policy.campaigns(request.user), pk)
-    seat = policy.seat(request.user, campaign)
-    page = Paginator(queries.ranked(campaign), queries.PAGE_SIZE).get_page(request.GET.get("page"))
-    visible = policy.crews(request.user).filter(enrolment__campaign=campaign, status__in=("draft", "active"))
-    crews = list(visible.order_by("pk"))
-    active = [crew for crew in crews if crew.is_active]
+    campaign = policy.one(policy.campaigns(request.user, public=True), pk)
+    seat, rows = policy.seat(request.user, campaign), standings.of_crews(campaign)
+    page = Paginator(rows, queries.PAGE_SIZE).get_page(request.GET.get("page"))
+    active = [row.crew for row in rows if row.crew.is_active]
     context = {
         "league": campaign,
         "seat": seat,
         "page": page,
-        "standings": queries.standings(list(page), page.start_index()),
-        "drafts": [crew for crew in crews if crew.is_draft],
+        "standings": standings.with_reputations(list(page)),
+        "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
+        "drafts": policy.crews(request.user).filter(
+            enrolment__campaign=campaign, enrolment__void=False, status="draft"
+        ),
         "has_crew": any(seat.owns(crew) for crew in active),
         "can_fight": len(active) > 1 and any(seat.acts_for(crew) for crew in active),
         "is_small": len(active) < CREWS_FOR_ASCENSION,
+        "night": nights.latest(campaign),
         "battles": with_crews(campaign.battles.filter(void=False))[:8],
         "legends": [(each, profile_card(each.profile, campaign.book)) for each in queries.legends(campaign)],
         "captives": queries.captives(campaign),
         "legacies": queries.legacies(campaign),
         "abilities": queries.abilities(campaign),
-        "players": campaign.memberships.filter(void=False).select_related("user").order_by("pk"),
     }
     if seat.organiser:
-        link = request.build_absolute_uri(reverse("league-join", args=[campaign.invite_code]))
-        context |= {"invite_link": link, "invite_qr": segno.make(link).svg_data_uri(scale=5, light="#fff")}
-        context["link_is_local"] = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+        context["share"] = shareable(request, reverse("league-join", args=[campaign.invite_code]))
+        context["inbox_size"] = len(inbox(campaign))
     return render(request, "leagues/league.html", context)
 
 
-@require_safe
-def battles(request: HttpRequest, pk: int) -> HttpResponse:
+@public_page
+def statistics(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = policy.one(policy.campaigns(request.user, public=True), pk)
+    rows = standings.of_crews(campaign)
+    page = Paginator(rows, queries.PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "league": campaign,
+        "page": page,
+        "players": standings.of_players(campaign, rows),
+        "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
+        "courses": charts.courses(campaign, standings.with_reputations(list(page))),
+    }
+    return render(request, "leagues/statistics.html", context)
+
+
+@public_page
+def hall_of_fame(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = policy.one(policy.campaigns(request.user, public=True), pk)
+    return render(request, "leagues/hall_of_fame.html", {"league": campaign, "honours": honours(campaign)})
+
+
+def options(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = organised(request, pk, "change its settings")
+    # The form writes to the instance that it is given, so it gets a copy.
+    form = OptionsForm(posted(request), instance=copy(campaign))
+    if submit(form, lambda: services.set_options(actor(request), campaign, **form.cleaned_data)):
+        messages.success(request, "The settings are saved.")
+        return redirect(campaign)
+    return show_form(request, form, "leagues/options.html", title="Settings", button="Save", parent=campaign)
+
+
+@require_POST
+def season(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = policy.one(policy.campaigns(request.user), pk)
+    campaign = services.set_season(actor(request), campaign, over="reopen" not in request.POST)
+    return redirect("league-fame", pk) if campaign.ended_at else redirect(campaign)
+
+
+@public_page
+def battles(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = policy.one(policy.campaigns(request.user, public=True), pk)
     page = Paginator(with_crews(campaign.battles.all()), queries.PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "leagues/battles.html", {"league": campaign, "page": page})
 
@@ -95,4 +135,4 @@ def battles(request: HttpRequest, pk: int) -> HttpResponse:
 def history(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = policy.one(policy.campaigns(request.user), pk)
     page = Paginator(queries.history(campaign.entries), queries.PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "history.html", {"of": campaign, "page": page})
+    return render(request, "history.html", {"of": campaign, "page": page, "may_undo": True})

@@ -1,5 +1,19 @@
 from campaigns.models.battles import Battle, Side, Step
 from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
 from campaigns.models.legacies import Ability, Legacy, Legend
+from campaigns.models.nights import Night, Pairing
 
-__all__ = ["Ability", "Battle", "Campaign", "Enrolment", "Legacy", "Legend", "Membership", "Record", "Side", "Step"]
+__all__ = [
+    "Ability",
+    "Battle",
+    "Campaign",
+    "Enrolment",
+    "Legacy",
+    "Legend",
+    "Membership",
+    "Night",
+    "Pairing",
+    "Record",
+    "Side",
+    "Step",
+]

@@ -3,6 +3,7 @@ from functools import cached_property
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.models.leagues import Campaign
 from rosters.models import Crew, Entry, Journaled, Member
@@ -36,6 +37,8 @@ class Battle(Journaled):
     created_at = models.DateTimeField(auto_now_add=True)
     played_on = models.DateField()
     forfeit = models.BooleanField(default=False, help_text="It counts in the standings, but marks no rival.")
+    past = models.BooleanField(default=False, help_text="From before the league moved here, so it paid nothing.")
+    conflicts = models.JSONField(default=list, help_text="How a game that was logged late disagrees with the ledger.")
 
     objective = models.CharField(max_length=80, blank=True)
     attacker = models.ForeignKey(Crew, models.PROTECT, null=True, blank=True, related_name="+")
@@ -108,12 +111,14 @@ class Side(Journaled):
     opponent = models.ForeignKey(Crew, models.PROTECT, related_name="+")
     meeting = models.PositiveSmallIntegerField(default=0, help_text="Which mark against the rival this game was.")
     rival_reach = models.PositiveSmallIntegerField(default=0)
+    reach = models.PositiveIntegerField(default=0)
     reputation = models.IntegerField()
     tier = models.PositiveSmallIntegerField()
     ready_to_ascend = models.BooleanField(default=False)
     lineup = models.JSONField(default=list)
     sitting_out = models.JSONField(default=list)
     memo = models.JSONField(default=dict, help_text="A `rules.state.Memo`.")
+    lent = models.BooleanField(default=False, help_text="The opponent may enter this battle for the crew.")
     stance = models.CharField(max_length=10, choices=Stance.choices, blank=True)
     objection = models.TextField(blank=True)
 
@@ -149,6 +154,7 @@ class Step(Journaled):
     battle = models.ForeignKey(Battle, models.PROTECT, null=True, blank=True, related_name="steps")
     crew = models.ForeignKey(Crew, models.PROTECT, related_name="steps")
     member = models.ForeignKey(Member, models.PROTECT, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
     kind = models.CharField(max_length=40)
     phase = models.PositiveSmallIntegerField()
     payload = models.JSONField(default=dict)

@@ -18,10 +18,43 @@ def new_invite_code() -> str:
 class Campaign(Journaled):
     """A league."""
 
+    RANKINGS = {"reach": "Reach", "wins": "Wins", "points": "Points"}
+    SCORES = {"win": "A win", "draw": "A draw", "nothing": "Nothing"}
+    # What an organiser can set.
+    OPTIONS = (
+        *("name", "public", "rank_by", "win_points", "draw_points", "loss_points", "ascension_bonus", "bye_counts_as"),
+        *("forfeit_counts_as", "server_dice_only", "confirm_every_result", "only_organisers_undo", "discord_webhook"),
+    )
+
     name = models.CharField(max_length=NAME_LENGTH)
     rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
     invite_code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(auto_now_add=True)
+    based_on = models.ForeignKey(
+        StoredRulebook, models.PROTECT, null=True, related_name="+", help_text="The built-in version that it edits."
+    )
+    aftermath_checked = models.BooleanField(default=False)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    public = models.BooleanField("anyone with the address can read the league", default=False)
+    rank_by = models.CharField(max_length=10, choices=RANKINGS, default="reach")
+    win_points = models.PositiveSmallIntegerField("win", default=3)
+    draw_points = models.PositiveSmallIntegerField("draw", default=1)
+    loss_points = models.PositiveSmallIntegerField("loss", default=0)
+    ascension_bonus = models.PositiveSmallIntegerField(
+        default=5, help_text="Added to a player's score for each Ascension."
+    )
+    bye_counts_as = models.CharField("a bye counts as", max_length=10, choices=SCORES, default="win")
+    forfeit_counts_as = models.CharField(
+        "an opponent's forfeit counts as", max_length=10, choices=SCORES, default="win"
+    )
+    server_dice_only = models.BooleanField("only the server rolls dice", default=False)
+    confirm_every_result = models.BooleanField("every result waits to be confirmed", default=False)
+    only_organisers_undo = models.BooleanField(default=False)
+    discord_webhook = models.CharField(
+        "Discord webhook", max_length=250, blank=True, help_text="The chronicle is posted to it."
+    )
+    last_post_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -47,6 +80,8 @@ class Membership(Journaled):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="memberships")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="memberships")
     organiser = models.BooleanField(default=False)
+    dropped_out = models.BooleanField(default=False)
+    guest_code = models.CharField(max_length=32, blank=True, db_index=True, help_text="The secret in a guest's link.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_membership")]
@@ -61,6 +96,7 @@ class Enrolment(Journaled):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="enrolments")
     crew = models.OneToOneField(Crew, models.PROTECT, related_name="enrolment")
     legacies = models.JSONField(default=list, help_text="The ids of those that the draft will take as it enters.")
+    lends_next = models.BooleanField(default=False, help_text="Its next opponent may enter that battle for it.")
     waiver_asked = models.BooleanField(default=False)
     waiver = models.TextField(blank=True, help_text="Why an organiser let the crew in although it broke a limit.")
 
@@ -74,6 +110,9 @@ class Record(models.Model):
     entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="record")
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="records")
     battle = models.ForeignKey("campaigns.Battle", models.PROTECT, null=True, blank=True, related_name="records")
+    undo_agreed = models.JSONField(
+        default=dict, help_text="By user id, the entry in which they asked to undo this one."
+    )
 
     def __str__(self) -> str:
         return str(self.entry)

@@ -1,6 +1,6 @@
 """Reading the queue."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from campaigns import policy
@@ -9,6 +9,7 @@ from campaigns.models import Step
 from campaigns.policy import Seat, Visitor
 from rosters.models import Crew
 from rules.steps import Question
+from rules.steps.order import MENUS
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,12 @@ class Asked:
     question: Question
 
 
-def asked(board: Board, waiting: list[Step], crews: Iterable[int] | None = None) -> list[Asked]:
-    """Those of the waiting steps that can be answered now; with `crews`, just theirs."""
-    wanted = None if crews is None else set(crews)
-    steps = (step for step in board.answerable(waiting) if wanted is None or step.crew_id in wanted)
+def asked(
+    board: Board, waiting: list[Step], crews: Collection[int] | None = None, battles: Collection[int] | None = None
+) -> list[Asked]:
+    """Those of the waiting steps that can be answered now; with `crews` or `battles`, just theirs."""
+    steps = (step for step in board.answerable(waiting) if crews is None or step.crew_id in crews)
+    steps = (step for step in steps if battles is None or step.battle_id in battles)
     return [Asked(step, board.crew(step.crew_id), question) for step in steps if (question := board.question(step))]
 
 
@@ -36,8 +39,13 @@ def asked_of(user: Visitor, board: Board) -> list[Asked]:
     return asked(board, open_steps(crews), crews)
 
 
-def battle_steps(board: Board, battle: int) -> list[Step]:
-    return [step for step in open_steps(side.crew_id for side in board.sides(battle)) if step.battle_id == battle]
+def steps_around(board: Board, battle: int) -> list[Step]:
+    """The open steps of a battle's crews: those of other battles too, since they can hold up this one's."""
+    return open_steps(side.crew_id for side in board.sides(battle))
+
+
+def asked_in(board: Board, battle: int) -> list[Asked]:
+    return asked(board, steps_around(board, battle), battles=[battle])
 
 
 def overdue_steps(board: Board, seat: Seat, battle: int | None, waiting: list[Step]) -> list[Step]:
@@ -72,21 +80,32 @@ class Turn:
     # Why the user's own steps are held up, and whether the server may now roll for the opponent.
     held_up: str
     overdue: bool
+    server_dice_only: bool
 
 
-def turn_of(board: Board, seat: Seat, waiting: list[Step], *, following: int | None = None) -> Turn:
+def turn_of(board: Board, seat: Seat, waiting: list[Step], battle: int | None, *, following: int | None = None) -> Turn:
     """`following` is the crew that the user has just answered for: they stay with it while it has steps."""
 
     def is_mine(crew: Crew) -> bool:
-        return seat.speaks_for(crew) or (crew.pk == following and seat.acts_for(crew))
+        return seat.speaks_for(crew) or crew.pk in seat.borrowed or (crew.pk == following and seat.acts_for(crew))
 
-    answerable = asked(board, waiting)
+    # A crew's action that is under way elsewhere, or its steps outside any battle, come up when it has none here.
+    everything = asked(board, waiting)
+    here = {each.crew.pk for each in everything if each.step.battle_id == battle}
+    held = {step.crew_id for step in waiting if step.battle_id == battle}
+    answerable = [
+        each
+        for each in everything
+        if each.step.battle_id == battle
+        or (each.crew.pk not in here and each.crew.pk in {following, *held} and each.step.kind not in MENUS)
+    ]
+    waiting_here = [step for step in waiting if step.battle_id == battle]
     mine = (each for each in answerable if is_mine(each.crew))
-    now = min(mine, key=lambda each: each.crew.pk != following, default=None)
+    now = min(mine, key=lambda each: (each.crew.pk != following, not seat.owns(each.crew)), default=None)
     theirs = (each for each in reversed(answerable) if now is None or each.crew != now.crew)
     # Nobody waits for what another player is free to leave, but one who runs that crew too is shown the way to it.
-    firsts = {each.crew.pk: each for each in theirs if not each.question.optional or seat.speaks_for(each.crew)}
-    stuck = next((step for step in waiting if is_mine(board.crew(step.crew_id))), None) if now is None else None
+    firsts = {each.crew.pk: each for each in theirs if not each.question.optional or is_mine(each.crew)}
+    stuck = next((step for step in waiting_here if is_mine(board.crew(step.crew_id))), None) if now is None else None
     blockers = board.blockers(stuck, waiting) if stuck else []
     return Turn(
         now=now,
@@ -94,4 +113,5 @@ def turn_of(board: Board, seat: Seat, waiting: list[Step], *, following: int | N
         others=[(each, seat.acts_for(each.crew)) for each in firsts.values()],
         held_up=why_waiting(board, stuck, blockers) if stuck and blockers else "",
         overdue=bool(stuck and overdue_steps(board, seat, stuck.battle_id, waiting)),
+        server_dice_only=bool(seat.campaign and seat.campaign.server_dice_only),
     )

@@ -17,6 +17,7 @@ def answer_step(by: Actor, step: Step, answer: Answer | None) -> Step:
     """With no answer, the server rolls."""
     with write(by, "step", step.campaign) as scene:
         scene.battle_id = step.battle_id
+        scene.seat = scene.seat_at(scene.seat, step.battle_id)
         waiting = scene.waiting([step.crew_id])
         step = scene.steps.get(step.pk) or Step.objects.get(pk=step.pk)
         if not (answer is None and step in overdue_steps(scene, scene.seat, step.battle_id, waiting)):
@@ -25,7 +26,10 @@ def answer_step(by: Actor, step: Step, answer: Answer | None) -> Step:
             question = scene.question(step)
             if answer is None and question and question.input != "dice":
                 raise Refusal("There is nothing to roll in this step. Pick one of its options.", field="roll")
-        return scene.journal.conclude(step, _answer(scene, step, answer))
+            by_hand = answer and question and question.input == "dice" and not (answer.skip or answer.cancel)
+            if by_hand and scene.campaign.server_dice_only:
+                raise Refusal("In this league only the server rolls. Use “Roll for me”.", field="dice")
+        return scene.journal.conclude(step, answer_in(scene, step, answer))
 
 
 @idempotent
@@ -37,7 +41,7 @@ def roll_for_absent(by: Actor, battle: Battle) -> Battle:
         scene.seat.require_acts_for(*crews)
         rolled = []
         while overdue := overdue_steps(scene, scene.seat, battle.pk, scene.waiting(crew.pk for crew in crews)):
-            rolled.append(_answer(scene, overdue[0], None))
+            rolled.append(answer_in(scene, overdue[0], None))
             queue.settle(scene)
         if not rolled:
             hours = int(policy.PATIENCE.total_seconds() // 3600)
@@ -55,7 +59,7 @@ def _require_its_turn(scene: Scene, step: Step, waiting: list[Step]) -> None:
         raise Refusal(why_waiting(scene, step, blockers))
 
 
-def _answer(scene: Scene, step: Step, answer: Answer | None) -> str:
+def answer_in(scene: Scene, step: Step, answer: Answer | None) -> str:
     question = scene.question(step)
     source = _source(question, answer)
     if answer is None:

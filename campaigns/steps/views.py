@@ -4,7 +4,6 @@ from django.views.decorators.http import require_POST
 
 from campaigns import policy
 from campaigns.board import Board, open_steps
-from campaigns.models import Step
 from campaigns.pages import STATUS, actor
 from campaigns.steps import services
 from campaigns.steps.forms import answer_from
@@ -23,7 +22,8 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
             refusal = refused
             step.refresh_from_db()
     seat, board = policy.seat(request.user, step.campaign), Board()
-    waiting = _around(step, open_steps([step.crew_id]))
+    seat = board.seat_at(seat, step.battle_id)
+    waiting = sorted(open_steps([step.crew_id]), key=lambda each: each != step)
     closed = step.closed_by.closed_steps.order_by("pk") if step.closed_by and not step.void else []
     crew = board.crew(step.crew_id)
     context = {
@@ -33,18 +33,10 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
         "battle": board.battle(step.battle_id) if step.battle_id else None,
         "battle_title": board.title(step.battle_id) if step.battle_id else "",
         "outcomes": [each.outcome for each in sorted(closed, key=lambda each: each != step) if each.is_worth_telling],
-        "turn": turn_of(board, seat, waiting, following=step.crew_id),
+        "turn": turn_of(board, seat, waiting, step.battle_id, following=step.crew_id),
         "refusal": refusal,
     }
     return render(request, "steps/step.html", context, status=STATUS[refusal.code] if refusal else 200)
-
-
-def _around(step: Step, waiting: list[Step]) -> list[Step]:
-    """The step first, then the others of its battle. A crew's steps outside any battle follow once those are done."""
-    together = sorted((each for each in waiting if each.battle_id == step.battle_id), key=lambda each: each != step)
-    if any(each.crew_id == step.crew_id for each in together):
-        return together
-    return together + [each for each in waiting if each.battle_id is None and each not in together]
 
 
 @require_POST

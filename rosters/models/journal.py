@@ -41,6 +41,7 @@ class Entry(models.Model):
     summary = models.TextField()
     reason = models.TextField(blank=True)
     notes = models.JSONField(default=list, help_text="What changed, in sentences.")
+    highlights = models.JSONField(default=list, help_text="Those of the notes that belong in a story.")
     dice = models.JSONField(default=list)
     dice_source = models.CharField(max_length=10, choices=Dice.choices, blank=True)
     crews = models.ManyToManyField("rosters.Crew", related_name="entries")

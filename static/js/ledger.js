@@ -21,8 +21,10 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 // A fold must not hide a field that the browser wants to point at.
 document.addEventListener("invalid", (event) => event.target.closest("details")?.setAttribute("open", ""), true);
 
-for (const [name, failed] of [["htmx:sendError", true], ["htmx:afterOnLoad", false]]) {
-  document.addEventListener(name, (event) => {
-    if (event.detail.requestConfig.verb === "post") document.getElementById("offline").hidden = !failed;
-  });
-}
+// The builder sends itself through htmx, so it is tried again here. See resend.js for the other forms.
+document.addEventListener("htmx:sendError", ({ target, detail }) => {
+  if (detail.requestConfig.verb !== "post") return;
+  document.getElementById("offline").hidden = false;
+  setTimeout(() => target.requestSubmit(detail.requestConfig.triggeringEvent?.submitter), 2000);
+});
+document.addEventListener("htmx:afterOnLoad", () => (document.getElementById("offline").hidden = true));

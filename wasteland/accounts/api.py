@@ -6,10 +6,12 @@ from rest_framework import serializers, status
 from rest_framework.authtoken.models import Token
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from campaigns.api.base import PublicView, valid
 from rules.refusal import Refusal
-from wasteland.accounts.forms import SignUpForm
+from wasteland.accounts.forms import AccountForm, SignUpForm
+from wasteland.accounts.models import User
 
 
 class Credentials(serializers.Serializer[Any]):
@@ -25,9 +27,7 @@ class Accounts(PublicView):
     @extend_schema(request=Credentials, responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:
         """Sign up."""
-        form = SignUpForm(valid(Credentials, request))
-        if not form.is_valid():
-            raise serializers.ValidationError({name: list(map(str, errors)) for name, errors in form.errors.items()})
+        form = _checked(SignUpForm(valid(Credentials, request)))
         return Response({"token": Token.objects.create(user=form.save()).key}, status.HTTP_201_CREATED)
 
 
@@ -40,3 +40,25 @@ class Tokens(PublicView):
         if user is None:
             raise Refusal("That name and password do not match.")
         return Response({"token": Token.objects.get_or_create(user=user)[0].key})
+
+
+class AccountChange(serializers.Serializer[Any]):
+    current_password = serializers.CharField(required=False, trim_whitespace=False, help_text="Not for a guest.")
+    username = serializers.CharField(required=False, help_text="Only for a guest who makes an account.")
+    password = serializers.CharField(required=False, trim_whitespace=False)
+    email = serializers.CharField(required=False, allow_blank=True)
+
+
+class Account(APIView):
+    @extend_schema(request=AccountChange, responses=TokenSerializer)
+    def post(self, request: Request) -> Response:
+        """Change the password or e-mail address, or make a guest an account. A new password brings a new token."""
+        assert isinstance(request.user, User)
+        form = _checked(AccountForm({"email": request.user.email} | valid(AccountChange, request), request.user))
+        return Response({"token": Token.objects.get_or_create(user=form.save())[0].key})
+
+
+def _checked(form: SignUpForm) -> SignUpForm:
+    if not form.is_valid():
+        raise serializers.ValidationError({name: list(map(str, errors)) for name, errors in form.errors.items()})
+    return form

@@ -1,11 +1,14 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm, UsernameField
+from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm, SetPasswordForm, UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.db import IntegrityError, transaction
+from rest_framework.authtoken.models import Token
 
 from campaigns.pages import Crispy
+from campaigns.people.services import end_guest_link
+from rosters.journal import Actor
 from rules.refusal import Refusal
 from wasteland.accounts.models import User
 
@@ -48,3 +51,49 @@ class SignInForm(Crispy, AuthenticationForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = "Name"
+
+
+class AccountForm(SignUpForm):
+    """An account changes its password or e-mail address. A guest takes a name and password, and so becomes one."""
+
+    email = forms.EmailField(label="E-mail", required=False, help_text="Optional, and only for resetting a password.")
+    current_password = forms.CharField(strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
+
+    def __init__(self, data: Any, user: User) -> None:
+        super().__init__(data, initial={"email": user.email})
+        self.user, self.is_guest = user, not user.has_usable_password()
+        del self.fields["current_password" if self.is_guest else "username"]
+        if not self.is_guest:
+            password = self.fields["password"]
+            password.label, password.required, password.help_text = (
+                "New password",
+                False,
+                "Leave it empty to keep yours.",
+            )
+
+    def clean_current_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["current_password"]):
+            raise forms.ValidationError("That is not your password.")
+
+    @transaction.atomic
+    def save(self) -> User:
+        user, sent = self.user, self.cleaned_data
+        user.username, user.email = sent.get("username", user.username), sent["email"]
+        if sent["password"]:
+            user.set_password(sent["password"])
+            Token.objects.filter(user=user).delete()
+        user.save()
+        if self.is_guest:
+            end_guest_link(Actor(user))
+        return user
+
+
+class CrispyResetForm(Crispy, PasswordResetForm):
+    pass
+
+
+class CrispySetPasswordForm(Crispy, SetPasswordForm):  # type: ignore[type-arg]
+    def save(self, commit: bool = True) -> User:
+        Token.objects.filter(user=self.user).delete()
+        user: User = super().save(commit)
+        return user

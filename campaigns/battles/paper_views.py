@@ -1,0 +1,124 @@
+"""The pages for what comes from paper."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns import policy
+from campaigns.battles import paper
+from campaigns.battles.forms import LogForm, PastForm
+from campaigns.battles.report_form import ReportForm
+from campaigns.battles.starting import Played
+from campaigns.board import Board
+from campaigns.crews import queries, services
+from campaigns.crews.forms import CrewCorrectionForm, MemberCorrectionForm
+from campaigns.crews.views import own_crew, rivals_of
+from campaigns.pages import actor, organised, posted, show_form, submit
+from rosters.corrections import Correction
+from rules.refusal import Refusal
+from rules.rulebook import Rulebook
+from rules.state import BattleState, CrewState, SideState, State
+
+
+def past(request: HttpRequest, pk: int) -> HttpResponse:
+    league = organised(request, pk, "enter a past game")
+    form = PastForm(posted(request), policy.seat(request.user, league))
+    if submit(form, lambda: paper.record_past_game(actor(request), form.crews, **form.game)):
+        messages.success(request, "That game is in. Enter the next, or go back to the league.")
+        return redirect(request.path)
+    lead = (
+        "For a game from before the league moved here. It counts for rival marks and the standings, and pays nothing."
+    )
+    return show_form(request, form, title="Enter a past game", lead=lead, button="Enter it", parent=league)
+
+
+class SlipForm(ReportForm):
+    """The report, with who fought and each model's dice."""
+
+    def _fields_of(self, crew: CrewState) -> dict[str, forms.Field]:
+        fields = super()._fields_of(crew)
+        for member in self.fighters[crew.id]:
+            fields[f"fought:{member.id}"] = forms.BooleanField(
+                label=member.name, initial=member in crew.ready, required=False
+            )
+            fields[f"dice:{member.id}"] = forms.RegexField(
+                r"^\d{1,2}([ ,]+\d{1,2})*$",
+                label=member.name,
+                required=False,
+                strip=True,
+                error_messages={"invalid": "Enter the dice in order, such as 4 2."},
+            )
+        return fields
+
+    @property
+    def extras(self) -> list[tuple[CrewState, list[Any], list[Any]]]:
+        return [(crew, self._bound(crew, "fought"), self._bound(crew, "dice")) for crew in self.crews]
+
+    def lineup(self) -> list[int]:
+        return [int(member) for crew in self.crews for member, fought in self._sent(crew, "fought").items() if fought]
+
+    def rolls(self) -> dict[int, list[int]]:
+        typed = ((member, dice) for crew in self.crews for member, dice in self._sent(crew, "dice").items())
+        return {int(member): [int(die) for die in dice.replace(",", " ").split()] for member, dice in typed}
+
+
+def _as_if_logged(board: Board, crews: list[int], played: Played, book: Rulebook) -> State:
+    """The battle that the slip will make, with everyone who could have been in it."""
+    states = {crew: board.crew_state(crew) for crew in crews}
+    sides = tuple(
+        SideState(crew=pk, ready_to_ascend=crew.ready_to_ascend(book), lineup=tuple(each.id for each in crew.roster))
+        for pk, crew in states.items()
+    )
+    return State(
+        crews=states, battle=BattleState(id=0, sides=sides, objective=played.objective, attacker=played.attacker)
+    )
+
+
+def slip(request: HttpRequest, pk: int) -> HttpResponse:
+    """The head of the slip comes in the address, from the page that logs a game."""
+    league = policy.one(policy.campaigns(request.user), pk)
+    head = LogForm(request.GET or None, policy.seat(request.user, league))
+    if head.is_valid() and head.crews[0] == head.crews[1]:
+        head.add_error("opponent", "A crew cannot fight itself.")
+    if not head.is_valid():
+        return show_form(request, head, "battles/slip_head.html", parent=league)
+    crews, played = head.crews, head.played
+    form = SlipForm(
+        posted(request), _as_if_logged(Board(), [crew.pk for crew in crews], played, league.book), league.book
+    )
+
+    def enter() -> Any:
+        return paper.enter_slip(
+            actor(request), crews, replace(played, lineup=form.lineup()), form.report(), form.rolls()
+        )
+
+    if battle := submit(form, enter):
+        return redirect(battle)
+    context = {"title": " v ".join(crew.name for crew in crews), "objective": league.book.objectives[played.objective]}
+    return show_form(request, form, "battles/slip.html", battle=league, **context)
+
+
+def opening(request: HttpRequest, pk: int) -> HttpResponse:
+    """The whole crew and all its models on one page, saved as one correction."""
+    crew = own_crew(request, pk)
+    sent, rivals = posted(request), rivals_of(crew)
+    form = CrewCorrectionForm(sent, crew, queries.progress(crew, Board().crew_state(crew.pk)))
+    form.fields["reason"].initial = "As it stood on paper"
+    models = [
+        MemberCorrectionForm(sent, each, rivals, prefix=str(each.pk))
+        for each in crew.members.filter(void=False).order_by("pk")
+    ]
+
+    def correction() -> Correction:
+        if any(each.errors for each in models):
+            raise Refusal("One of the models below has a value that cannot be right.")
+        members = {pk: wanted for each in models for pk, wanted in each.correction().members.items()}
+        return form.correction().model_copy(update={"members": members})
+
+    if submit(form, lambda: services.correct_crew(actor(request), crew, correction(), form.cleaned_data["reason"])):
+        return redirect(crew)
+    return show_form(request, form, "crews/opening.html", crew=crew, models=models)

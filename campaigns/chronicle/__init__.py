@@ -1,0 +1,1 @@
+"""A league's story, told from the journal."""

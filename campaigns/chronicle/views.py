@@ -1,0 +1,29 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns import policy
+from campaigns.chronicle import queries
+from campaigns.leagues.queries import PAGE_SIZE
+from campaigns.pages import public_page
+from rosters.printing.sheet import profile_card
+
+
+@public_page
+def chronicle(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = policy.one(policy.campaigns(request.user, public=True), pk)
+    page = Paginator(queries.story(campaign), PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "passages": [queries.passage(entry) for entry in page],
+        "fallen": queries.memorial(campaign),
+    }
+    return render(request, "leagues/chronicle.html", context | {"league": campaign})
+
+
+@public_page
+def career(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
+    crew = policy.one(policy.crews(request.user, public=True), pk)
+    member = policy.one(crew.members.filter(void=False), member_pk)
+    context = {"crew": crew, "member": member, "profile": profile_card(member.profile, crew.book)}
+    return render(request, "crews/career.html", context | {"career": queries.career(member)})

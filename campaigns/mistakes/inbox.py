@@ -1,0 +1,85 @@
+"""What waits for an organiser, and finishing a player's steps for them."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Q
+from django.utils import timezone
+
+from campaigns import policy
+from campaigns.battles.queries import with_crews
+from campaigns.models import Battle, Campaign, Record
+from campaigns.steps import queue
+from campaigns.steps.services import answer_in
+from campaigns.writing import write_crew
+from rosters.journal import Actor, idempotent
+from rosters.models import Crew
+from rules.refusal import Refusal
+from rules.steps import Answer, Question
+
+
+@dataclass(frozen=True)
+class Inbox:
+    # Battles, each with why it is here.
+    battles: list[tuple[Battle, str]]
+    undo_requests: list[Record]
+    waivers: list[Crew]
+    # Crews whose steps have been open for longer than anyone need wait, with how many.
+    stalled: list[tuple[Crew, int]]
+
+    def __len__(self) -> int:
+        return len(self.battles) + len(self.undo_requests) + len(self.waivers) + len(self.stalled)
+
+
+def inbox(campaign: Campaign) -> Inbox:
+    long_ago = timezone.now() - policy.PATIENCE
+    unconfirmed = ~Q(confirmation=Battle.Confirmation.CONFIRMED)
+    troubled = (
+        Q(confirmation=Battle.Confirmation.DISPUTED)
+        | Q(status=Battle.Status.REPORTED)
+        | ~Q(undo_agreed={})
+        | (unconfirmed & ~Q(conflicts=[]))
+        | Q(status__in=Battle.UNREPORTED, created_at__lt=long_ago)
+    )
+    idle = Q(steps__closed_by=None, steps__void=False, steps__created_at__lt=long_ago) & ~Q(steps__kind="close-phase")
+    stalled = campaign.crews.filter(idle).annotate(waiting=Count("steps")).select_related("owner").order_by("pk")
+    asked = campaign.records.exclude(undo_agreed={}).filter(entry__undone_by=None).select_related("entry")
+    return Inbox(
+        battles=[(battle, _why(battle)) for battle in with_crews(campaign.battles.filter(troubled, void=False))],
+        undo_requests=list(asked),
+        waivers=list(Crew.objects.filter(enrolment__campaign=campaign, enrolment__waiver_asked=True, void=False)),
+        stalled=[(crew, crew.waiting) for crew in stalled],
+    )
+
+
+def _why(battle: Battle) -> str:
+    if objections := [side.objection for side in battle.sides.all() if side.stance == side.Stance.DISPUTES]:
+        return f"Disputed: {objections[0]}"
+    if battle.undo_agreed:
+        return "An undo is asked for"
+    if battle.status == Battle.Status.REPORTED:
+        return "Its result waits to be confirmed"
+    return f"Logged late: {battle.conflicts[0]}" if battle.conflicts else "It has had no result for two days"
+
+
+@idempotent
+def finish_for(by: Actor, crew: Crew) -> Crew:
+    """The server rolls the crew's dice, draws its choices by lot, and skips all that is optional."""
+    with write_crew(by, "finished", crew) as (scene, crew):
+        scene.seat.require_organiser("finish a player's steps")
+        answered = 0
+        while step := next(
+            (each for each in scene.answerable(scene.waiting([crew.pk])) if each.crew_id == crew.pk), None
+        ):
+            scene.journal.note(answer_in(scene, step, _least_effort(scene.question(step))) + ".")
+            queue.settle(scene)
+            answered += 1
+        if not answered:
+            raise Refusal(f"{crew.name} has no step that can be answered now.")
+        scene.journal.entry.kind = "finished"
+        return scene.journal.conclude(crew, f"The open steps of {crew.name} are finished for it")
+
+
+def _least_effort(question: Question | None) -> Answer | None:
+    if question is None or question.optional:
+        return Answer(skip=True)
+    return Answer(values={}) if question.input == "form" else None

@@ -1,0 +1,55 @@
+"""A night's tables, as they stand."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from campaigns.models import Battle, Campaign, Night, Pairing, Side
+from rosters.models import Crew
+from rules.preparation import forced_objective
+from rules.terms import CrewStatus
+
+
+def expected(campaign: Campaign) -> QuerySet[Crew]:
+    dropped = campaign.memberships.filter(dropped_out=True).values("user")
+    return campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(owner__in=dropped)
+
+
+def latest(campaign: Campaign) -> Night | None:
+    return campaign.nights.filter(void=False).order_by("pk").last()
+
+
+@dataclass(frozen=True)
+class Table:
+    number: int
+    pairing: Pairing
+    meeting: int
+    # Annihilation or Ascension, where the rules force one.
+    forced: str | None
+    # The first battle of these two crews since they were paired, however it was started.
+    battle: Battle | None
+
+    @property
+    def places(self) -> dict[str, Crew]:
+        seated = {"first": self.pairing.first, "second": self.pairing.second}
+        return {place: crew for place, crew in seated.items() if crew}
+
+
+def tables(night: Night) -> list[Table]:
+    pairings = list(night.pairings.filter(void=False).select_related("first__owner", "second__owner"))
+    firsts, seconds = [each.first_id for each in pairings], [each.second_id for each in pairings]
+    between: dict[tuple[int, int | None], list[Battle]] = defaultdict(list)
+    for side in Side.objects.filter(crew__in=firsts, opponent__in=seconds, void=False).select_related("battle"):
+        between[side.crew_id, side.opponent_id].append(side.battle)
+    book, found = night.campaign.book, []
+    for number, pairing in enumerate(sorted(pairings, key=lambda each: each.second_id is None), start=1):
+        fought = between[pairing.first_id, pairing.second_id]
+        battle = next((each for each in fought if each.created_at > night.created_at), None)
+        meeting = 1 + sum(not each.forfeit and each.created_at <= night.created_at for each in fought)
+        crews = [pairing.first, pairing.second] if pairing.second and not battle else []
+        ready = any(crew.state_with([]).ready_to_ascend(book) for crew in crews)
+        found.append(
+            Table(number, pairing, meeting, forced_objective(meeting, ready, book.values) if crews else None, battle)
+        )
+    return found

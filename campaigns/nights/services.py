@@ -1,0 +1,100 @@
+"""Pairing a night, and changing its pairs."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.db.models import Count
+
+from campaigns.leagues.standings import byes_of
+from campaigns.models import Campaign, Night, Pairing, Side
+from campaigns.nights.queries import expected, tables
+from campaigns.scene import Scene
+from campaigns.writing import require_open_season, write
+from rosters.journal import Actor, idempotent
+from rosters.models import Crew
+from rules.refusal import Refusal
+from rules.terms import CrewStatus
+
+
+@idempotent
+def pair_night(
+    by: Actor,
+    campaign: Campaign,
+    crews: Sequence[int] | None = None,
+    pinned: Sequence[Sequence[int]] = (),
+    rivalry: bool = False,
+) -> Night:
+    """`crews` are those present; by default, every active crew whose player has not dropped out."""
+    # networkx is slow to import, and only this needs it.
+    from rules.pairing import Entrant, pair
+
+    with write(by, "night", campaign) as scene:
+        scene.seat.require_organiser("pair a night")
+        require_open_season(campaign)
+        present = _present(scene, crews, pinned)
+        challenged = {crew for challenge in pinned for crew in challenge}
+        games = Side.objects.filter(crew__in=present, void=False, battle__forfeit=False)
+        met: dict[int, dict[int, int]] = {crew: {} for crew in present}
+        for crew, opponent, count in games.values_list("crew", "opponent").annotate(Count("pk")).order_by():
+            met[crew][opponent] = count
+        byes = byes_of(campaign)
+        entrants = [
+            Entrant(id=pk, player=crew.owner_id, reputation=scene.crew_state(pk).reputation, byes=byes[pk], met=met[pk])
+            for pk, crew in present.items()
+            if pk not in challenged
+        ]
+        pairs, left_over = pair(entrants, rivalry=rivalry)
+        if not (pairs or pinned):
+            raise Refusal("No pair can be made: it takes two crews of different players.", field="crews")
+        night = scene.journal.create(Night(campaign=campaign, rivalry=rivalry))
+        seated: list[Sequence[int]] = [*pinned, *pairs, *((crew, 0) for crew in left_over)]
+        for first, second in seated:
+            pairing = Pairing(night=night, first=present[first], second=present.get(second), pinned=first in challenged)
+            scene.journal.note(f"{scene.journal.create(pairing)}.")
+        return scene.journal.conclude(night, "A league night is paired")
+
+
+def _present(scene: Scene, wanted: Sequence[int] | None, pinned: Sequence[Sequence[int]]) -> dict[int, Crew]:
+    active = scene.campaign.crews.filter(status=CrewStatus.ACTIVE).in_bulk()
+    challenged = [crew for challenge in pinned for crew in challenge]
+    ids = [*(expected(scene.campaign).values_list("pk", flat=True) if wanted is None else wanted), *challenged]
+    if strangers := [pk for pk in ids if pk not in active]:
+        raise Refusal(f"Crew {strangers[0]} is not in play in this league.", field="crews")
+    if twice := [pk for pk, count in Counter(challenged).items() if count > 1]:
+        raise Refusal(f"{active[twice[0]].name} can be in only one challenge, and not against itself.", field="pinned")
+    for first, second in pinned:
+        _require_two_players(active[first], active[second])
+    scene.hold(active[pk] for pk in ids)
+    return {pk: active[pk] for pk in sorted(set(ids))}
+
+
+def _require_two_players(first: Crew, second: Crew | None) -> None:
+    if second and first.owner_id is not None and first.owner_id == second.owner_id:
+        raise Refusal(f"{first.name} and {second.name} have the same player, who cannot be at both sides of a table.")
+
+
+@idempotent
+def swap(by: Actor, night: Night, one: int, other: int) -> Night:
+    """Two crews change places, a bye included."""
+    with write(by, "night", night.campaign) as scene:
+        scene.seat.require_organiser("change the pairings")
+        seats = {crew.pk: (table, place) for table in tables(night) for place, crew in table.places.items()}
+        if one not in seats or other not in seats or seats[one][0] == seats[other][0]:
+            raise Refusal("Pick two crews that are in different pairings of this night.")
+        for crew, replacement in ((one, other), (other, one)):
+            table, place = seats[crew]
+            if table.battle:
+                raise Refusal(f"{table.pairing} has begun. Cancel that battle first.")
+            scene.journal.update(table.pairing, **{f"{place}_id": replacement}, pinned=False)
+            _require_two_players(table.pairing.first, table.pairing.second)
+            scene.journal.note(f"{table.pairing}.")
+        return scene.journal.conclude(night, "Two crews swap tables")
+
+
+@idempotent
+def discard_night(by: Actor, night: Night) -> Night:
+    """Its byes no longer count. Battles that were started from it stand."""
+    with write(by, "night", night.campaign) as scene:
+        scene.seat.require_organiser("discard the pairings")
+        scene.journal.update(night, void=True)
+        return scene.journal.conclude(night, "A night's pairings are discarded")

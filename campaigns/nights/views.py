@@ -1,0 +1,111 @@
+from typing import Any
+
+from crispy_forms.layout import Div, Layout
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns import policy
+from campaigns.battles.forms import CrewField, active_crews
+from campaigns.battles.starting import start_battle
+from campaigns.leagues import standings
+from campaigns.models import Campaign, Night
+from campaigns.nights import queries, services
+from campaigns.pages import Crispy, actor, folded, organised, posted, public_page, show_form, submit
+from rosters.models import Crew
+from rules.refusal import Refusal
+
+CHALLENGES = range(1, 4)
+
+
+class NightForm(Crispy, forms.Form):
+    def __init__(self, data: Any, campaign: Campaign) -> None:
+        super().__init__(data)
+        crews = active_crews(campaign)
+        self.fields["crews"] = forms.TypedMultipleChoiceField(
+            label="Who is here?",
+            choices=[(crew.pk, f"{crew.name} ({crew.owner or 'no player'})") for crew in crews],
+            coerce=int,
+            initial=list(queries.expected(campaign).values_list("pk", flat=True)),
+            widget=forms.CheckboxSelectMultiple,
+        )
+        self.fields["rivalry"] = forms.BooleanField(
+            label="Rivalry mode: favour rematches, so that fifth meetings come", required=False
+        )
+        for number in CHALLENGES:
+            for name, label in ((f"challenger{number}", "Challenger"), (f"challenged{number}", "Against")):
+                self.fields[name] = CrewField(label, crews)
+                self.fields[name].required = False
+
+    def layout(self) -> Any:
+        pairs = (Div(f"challenger{number}", f"challenged{number}", css_class="pair") for number in CHALLENGES)
+        return Layout("crews", "rivalry", folded("Pin a challenge", *pairs))
+
+    def pinned(self) -> list[list[int]]:
+        rows = ([self.cleaned_data[f"{who}{number}"] for who in ("challenger", "challenged")] for number in CHALLENGES)
+        chosen = [row for row in rows if any(row)]
+        if not all(map(all, chosen)):
+            raise Refusal("A challenge takes two crews.")
+        return [[crew.pk for crew in row] for row in chosen]
+
+
+class SwapForm(Crispy, forms.Form):
+    def __init__(self, data: Any, crews: list[Crew]) -> None:
+        super().__init__(data)
+        self.fields |= {"one": CrewField("This crew", crews), "other": CrewField("Changes places with", crews)}
+
+
+def new(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = organised(request, pk, "pair a night")
+    form = NightForm(posted(request), campaign)
+
+    def pair() -> Night:
+        sent = form.cleaned_data
+        return services.pair_night(actor(request), campaign, sent["crews"], form.pinned(), sent["rivalry"])
+
+    if night := submit(form, pair):
+        return redirect(night)
+    lead = "Pairs have the fewest repeats, and then the closest Reputations. A bye goes to whoever has had fewest."
+    return show_form(request, form, title="Pair a league night", lead=lead, button="Make the pairings", parent=campaign)
+
+
+@public_page
+def night(request: HttpRequest, pk: int) -> HttpResponse:
+    night = policy.one(policy.nights(request.user, public=True), pk)
+    seat, tables = policy.seat(request.user, night.campaign), queries.tables(night)
+    rows = [(table, any(map(seat.acts_for, table.places.values()))) for table in tables]
+    return render(request, "nights/night.html", {"night": night, "league": night.campaign, "seat": seat, "rows": rows})
+
+
+@public_page
+def screen(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = policy.one(policy.campaigns(request.user, public=True), pk)
+    night = queries.latest(campaign)
+    context = {"league": campaign, "tables": queries.tables(night) if night else []}
+    return render(request, "nights/screen.html", context | {"standings": standings.of_crews(campaign)[:8]})
+
+
+@require_POST
+def start(request: HttpRequest, pk: int, pairing_pk: int) -> HttpResponse:
+    night = policy.one(policy.nights(request.user), pk)
+    pairing = policy.one(night.pairings.filter(void=False).exclude(second=None), pairing_pk)
+    table = next(table for table in queries.tables(night) if table.pairing == pairing)
+    return redirect(table.battle or start_battle(actor(request), list(table.places.values())))
+
+
+def swap(request: HttpRequest, pk: int) -> HttpResponse:
+    night = policy.one(policy.nights(request.user), pk)
+    organised(request, night.campaign_id, "change the pairings")
+    form = SwapForm(posted(request), [crew for table in queries.tables(night) for crew in table.places.values()])
+    if submit(
+        form, lambda: services.swap(actor(request), night, form.cleaned_data["one"].pk, form.cleaned_data["other"].pk)
+    ):
+        return redirect(night)
+    return show_form(request, form, title="Swap two crews", button="Swap them", parent=night)
+
+
+@require_POST
+def discard(request: HttpRequest, pk: int) -> HttpResponse:
+    night = services.discard_night(actor(request), policy.one(policy.nights(request.user), pk))
+    return redirect("night-new", night.campaign_id)

@@ -1,0 +1,1 @@
+"""The people of a league: organisers, players and guests."""

@@ -1,0 +1,188 @@
+"""Organisers, guests, drop-outs, and who runs which crew."""
+
+import re
+
+from django.contrib.auth import get_user_model
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.http import Http404
+from rest_framework.authtoken.models import Token
+
+from campaigns.battles import queries as battles
+from campaigns.models import Campaign, Membership, Side
+from campaigns.models.leagues import new_invite_code
+from campaigns.scene import Scene
+from campaigns.writing import require_in_play, write, write_crew
+from rosters.journal import Actor, idempotent
+from rosters.models import Crew
+from rules.refusal import Refusal
+
+
+@idempotent
+def renew_invite(by: Actor, campaign: Campaign) -> Campaign:
+    with write(by, "people", campaign) as scene:
+        scene.seat.require_organiser("revoke the invite link")
+        scene.journal.update(campaign, invite_code=new_invite_code())
+        return scene.journal.conclude(campaign, "The invite link is revoked, and there is a new one")
+
+
+@idempotent
+def add_guest(by: Actor, campaign: Campaign, name: str) -> Membership:
+    """A guest is a user with no password, whose link signs them in."""
+    with write(by, "people", campaign) as scene:
+        scene.seat.require_organiser("add a guest")
+        users = get_user_model().objects
+        stem = re.sub(r"[^\w.@+-]+", "-", name).strip("-")[:30] or "guest"
+        names = (f"{stem} (guest{f' {number}' if number > 1 else ''})" for number in range(1, users.count() + 2))
+        guest = users.create_user(next(each for each in names if not users.filter(username__iexact=each).exists()))
+        membership = scene.journal.create(Membership(campaign=campaign, user=guest, guest_code=new_guest_code()))
+        return scene.journal.conclude(membership, f"{guest} joins the league")
+
+
+def new_guest_code() -> str:
+    return new_invite_code() + new_invite_code()
+
+
+def guest_with(code: str) -> Membership:
+    guests = Membership.objects.filter(void=False).exclude(guest_code="").select_related("user", "campaign")
+    if membership := guests.filter(guest_code=code).first():
+        return membership
+    raise Http404("That guest link has been revoked or claimed. Ask the league's organiser for a new one.")
+
+
+def _sign_out_everywhere(guest: AbstractBaseUser) -> None:
+    # Sessions are tied to the password's hash, and each unusable password is a new one.
+    guest.set_unusable_password()
+    guest.save(update_fields=["password"])
+    Token.objects.filter(user=guest.pk).delete()
+
+
+@idempotent
+def renew_guest_link(by: Actor, membership: Membership) -> Membership:
+    with write(by, "people", membership.campaign) as scene:
+        scene.seat.require_organiser("revoke a guest's link")
+        membership.refresh_from_db()
+        if not membership.guest_code:
+            raise Refusal(f"{membership.user} has an account, and no guest link.")
+        scene.journal.update(membership, guest_code=new_guest_code())
+        _sign_out_everywhere(membership.user)
+        return scene.journal.conclude(membership, f"The link of {membership.user} is revoked, and there is a new one")
+
+
+@idempotent
+def claim_guest(by: Actor, code: str) -> Campaign:
+    """An account takes over a guest's crews. Legacies follow the crews that left them."""
+    campaign = guest_with(code).campaign
+    with write(by, "people", campaign) as scene:
+        guest = guest_with(code)
+        require_account(by.user)
+        admit(scene, by.user)
+        for crew in Crew.objects.filter(owner=guest.user, void=False):
+            scene.journal.update(crew, owner_id=by.user.pk)
+        scene.journal.update(guest, void=True, guest_code="")
+        _sign_out_everywhere(guest.user)
+        return scene.journal.conclude(campaign, f"{by.user} claims the crews of {guest.user}")
+
+
+def end_guest_link(by: Actor) -> None:
+    """For a guest who has made an account."""
+    for membership in Membership.objects.filter(user=by.user.pk).exclude(guest_code=""):
+        with write(by.again(), "people", membership.campaign) as scene:
+            scene.journal.update(membership, guest_code="")
+            scene.journal.conclude(membership, f"A guest now has an account, as {by.user}")
+
+
+def require_account(user: AbstractBaseUser) -> None:
+    if not user.has_usable_password():
+        raise Refusal("A guest plays in one league. Make an account first, under Account.", code="forbidden")
+
+
+def admit(scene: Scene, user: AbstractBaseUser) -> None:
+    if earlier := scene.campaign.memberships.filter(user=user.pk).first():
+        scene.journal.update(earlier, void=False)
+    else:
+        scene.journal.create(Membership(campaign=scene.campaign, user_id=user.pk))
+
+
+@idempotent
+def change_member(
+    by: Actor, membership: Membership, *, organiser: bool | None = None, dropped_out: bool | None = None
+) -> Membership:
+    """A player can drop out and come back by themselves. The rest takes an organiser."""
+    with write(by, "people", membership.campaign) as scene:
+        membership.refresh_from_db()
+        if organiser is not None or membership.user_id != by.user.pk:
+            scene.seat.require_organiser("change another player's place in it")
+        if organiser is not None and organiser != membership.organiser:
+            if membership.guest_code:
+                raise Refusal(f"{membership.user} needs an account to be an organiser.")
+            _require_another_organiser(membership)
+            scene.journal.update(membership, organiser=organiser)
+            scene.journal.note(f"{membership.user} is {'now' if organiser else 'no longer'} an organiser.")
+        if dropped_out is not None and dropped_out != membership.dropped_out:
+            scene.journal.update(membership, dropped_out=dropped_out)
+            scene.journal.note(f"{membership.user} {'drops out, and is not paired' if dropped_out else 'is back'}.")
+        if not scene.journal.entry.notes:
+            raise Refusal("Nothing would change.")
+        return scene.journal.conclude(membership, f"A change for {membership.user}")
+
+
+def _require_another_organiser(membership: Membership) -> None:
+    others = membership.campaign.memberships.filter(organiser=True, void=False).exclude(pk=membership.pk)
+    if membership.organiser and not others.exists():
+        raise Refusal("A league needs an organiser. Make someone else one first.")
+
+
+@idempotent
+def remove_member(by: Actor, membership: Membership) -> Membership:
+    """Their crews stay in the league with no player, for an organiser to retire or hand over."""
+    with write(by, "people", membership.campaign) as scene:
+        scene.seat.require_organiser("remove a player")
+        membership.refresh_from_db()
+        _require_another_organiser(membership)
+        for crew in Crew.objects.filter(owner=membership.user, enrolment__campaign=scene.campaign, void=False):
+            if crew.is_draft:
+                scene.journal.update(crew.enrolment, void=True, waiver_asked=False)
+            else:
+                scene.journal.update(crew, owner_id=None)
+                scene.journal.note(f"{crew.name} has no player now.")
+        if membership.guest_code:
+            _sign_out_everywhere(membership.user)
+        scene.journal.update(membership, void=True, organiser=False, guest_code="")
+        return scene.journal.conclude(membership, f"{membership.user} is removed from the league")
+
+
+@idempotent
+def hand_over(by: Actor, crew: Crew, membership_id: int) -> Crew:
+    with write_crew(by, "people", crew) as (scene, crew):
+        require_in_play(crew)
+        scene.seat.require_organiser("hand a crew to another player")
+        player = scene.campaign.memberships.filter(pk=membership_id, void=False).first()
+        if player is None:
+            raise Refusal(f"Player {membership_id} is not in this league.", field="player")
+        if (
+            crew.owner_id
+            and player.user_id == by.user.pk
+            and Side.objects.filter(crew=crew, void=False, stance=Side.Stance.DISPUTES).exists()
+        ):
+            raise Refusal(f"{crew.name} is disputing a result, so you cannot take it over yourself.")
+        scene.journal.update(crew, owner_id=player.user_id)
+        return scene.journal.conclude(crew, f"{crew.name} is now run by {player.user}")
+
+
+@idempotent
+def lend(by: Actor, crew: Crew, allow: bool = True) -> Crew:
+    """Let the opponent enter one battle for this crew: the one that it is in, or else its next."""
+    with write_crew(by, "lending", crew) as (scene, crew):
+        require_in_play(crew)
+        if not scene.seat.speaks_for(crew):
+            raise Refusal(f"Only the player of {crew.name} can let an opponent enter for it.", code="forbidden")
+        held = battles.occupations([crew.pk]).get(crew.pk)
+        if allow and held:
+            scene.journal.update(scene.side(held.pk, crew.pk), lent=True)
+        else:
+            scene.journal.update(crew.enrolment, lends_next=allow)
+        for side in [] if allow else Side.objects.filter(crew=crew, lent=True):
+            scene.journal.update(side, lent=False)
+        scene.journal.crews.add(crew.pk)
+        what = f"lets its opponent enter {'this' if held else 'its next'} battle" if allow else "enters its own battles"
+        return scene.journal.conclude(crew, f"{crew.name} {what}")

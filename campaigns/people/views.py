@@ -1,0 +1,115 @@
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaigns import policy
+from campaigns.crews.views import own_crew
+from campaigns.models import Campaign, Membership
+from campaigns.pages import Crispy, actor, organised, posted, shareable, show_form, submit
+from campaigns.people import services
+from campaigns.writing import require_in_play
+
+CHANGES: dict[str, dict[str, bool]] = {
+    "promote": {"organiser": True},
+    "demote": {"organiser": False},
+    "drop": {"dropped_out": True},
+    "return": {"dropped_out": False},
+}
+
+
+class GuestForm(Crispy, forms.Form):
+    name = forms.CharField(label="Guest's name", max_length=30)
+
+
+class HandOverForm(Crispy, forms.Form):
+    def __init__(self, data: Any, campaign: Campaign) -> None:
+        super().__init__(data)
+        players = campaign.memberships.filter(void=False).select_related("user").order_by("user__username")
+        self.fields["player"] = forms.TypedChoiceField(choices=[(each.pk, each.user) for each in players], coerce=int)
+
+
+def people(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = policy.one(policy.campaigns(request.user), pk)
+    seat, form = policy.seat(request.user, campaign), GuestForm(posted(request))
+    if request.method == "POST":
+        seat.require_organiser("add a guest")
+    if guest := submit(form, lambda: services.add_guest(actor(request), campaign, form.cleaned_data["name"])):
+        return redirect("player", guest.pk)
+    players = campaign.memberships.filter(void=False).select_related("user").order_by("user__username")
+    invite = shareable(request, reverse("league-join", args=[campaign.invite_code])) if seat.organiser else None
+    return show_form(request, form, "people/people.html", league=campaign, seat=seat, players=players, share=invite)
+
+
+@require_POST
+def renew_invite(request: HttpRequest, pk: int) -> HttpResponse:
+    services.renew_invite(actor(request), policy.one(policy.campaigns(request.user), pk))
+    messages.success(request, "The old link and its QR code no longer work.")
+    return redirect("league-people", pk)
+
+
+def player(request: HttpRequest, pk: int) -> HttpResponse:
+    membership = policy.one(policy.players(request.user), pk)
+    seat = policy.seat(request.user, membership.campaign)
+    if membership.user_id != request.user.pk:
+        seat.require_organiser("manage another player")
+    if request.method == "POST":
+        return _act_on(request, membership, request.POST.get("action", ""))
+    link = shareable(request, reverse("guest", args=[membership.guest_code])) if membership.guest_code else None
+    return render(request, "people/player.html", {"player": membership, "seat": seat, "share": link})
+
+
+def _act_on(request: HttpRequest, membership: Membership, action: str) -> HttpResponse:
+    if action == "remove":
+        services.remove_member(actor(request), membership)
+        messages.success(request, f"{membership.user} is removed. To keep them out, revoke the invite link too.")
+        return (
+            redirect("home")
+            if membership.user_id == request.user.pk
+            else redirect("league-people", membership.campaign_id)
+        )
+    if action == "renew":
+        services.renew_guest_link(actor(request), membership)
+    else:
+        services.change_member(actor(request), membership, **CHANGES.get(action, {}))
+    return redirect("player", membership.pk)
+
+
+@login_not_required
+def guest(request: HttpRequest, code: str) -> HttpResponse:
+    """Opening the link changes nothing, since chat apps open links to preview them."""
+    membership = services.guest_with(code)
+    if request.method != "POST":
+        return render(request, "people/guest.html", {"guest": membership})
+    if "claim" in request.POST and request.user.is_authenticated:
+        return redirect(services.claim_guest(actor(request), code))
+    login(request, membership.user, backend="django.contrib.auth.backends.ModelBackend")
+    return redirect(membership.campaign)
+
+
+def hand_over(request: HttpRequest, pk: int) -> HttpResponse:
+    crew = own_crew(request, pk)
+    require_in_play(crew)
+    form = HandOverForm(
+        posted(request), organised(request, crew.enrolment.campaign_id, "hand a crew to another player")
+    )
+    if submit(form, lambda: services.hand_over(actor(request), crew, form.cleaned_data["player"])):
+        return redirect(crew)
+    lead = "Build a crew for a guest, and hand it to them here."
+    return show_form(request, form, title=f"Who runs {crew}?", lead=lead, button="Hand it over", parent=crew)
+
+
+@require_POST
+def lend(request: HttpRequest, pk: int) -> HttpResponse:
+    allow = "withdraw" not in request.POST
+    crew = services.lend(actor(request), own_crew(request, pk), allow)
+    messages.success(
+        request, "Your opponent can enter one battle for you." if allow else "Only you enter for this crew."
+    )
+    return redirect(crew)

@@ -1,0 +1,56 @@
+"""An account's own pages: its e-mail address and password, and a guest's way to get one."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth import views as auth
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+
+from campaigns.pages import posted, show_form, submit
+from wasteland.accounts.forms import AccountForm, CrispyResetForm, CrispySetPasswordForm
+from wasteland.accounts.models import User
+
+
+def account(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    is_guest = not request.user.has_usable_password()
+    form = AccountForm(posted(request), request.user)
+    if user := submit(form, form.save):
+        update_session_auth_hash(request, user)
+        messages.success(request, "Your account is saved.")
+        return redirect("home")
+    title = "Make an account" if is_guest else "Your account"
+    lead = "You keep your crews and legacies, and your guest link stops working." if is_guest else ""
+    return show_form(request, form, title=title, lead=lead, button="Save")
+
+
+class Reset(auth.PasswordResetView):
+    form_class = CrispyResetForm
+    template_name = "form.html"
+    email_template_name = "site/reset_mail.txt"
+    title = "Reset your password"
+    extra_context = {"lead": "We will send a link to the address on your account.", "button": "Send the link"}
+    success_url = reverse_lazy("sign-in")
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return super().get(request, *args, **kwargs) if settings.MAIL_CONFIGURED else self._by_command()
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        if not settings.MAIL_CONFIGURED:
+            return self._by_command()
+        messages.success(self.request, "If an account has that address, the link is on its way.")
+        return super().form_valid(form)
+
+    def _by_command(self) -> HttpResponse:
+        detail = "This site sends no e-mail. Ask whoever runs it to type: wasteland changepassword YOUR-NAME"
+        return render(self.request, "refused.html", {"title": self.title, "detail": detail})
+
+
+class ResetConfirm(auth.PasswordResetConfirmView):
+    form_class = CrispySetPasswordForm
+    template_name = "site/reset_confirm.html"
+    success_url = reverse_lazy("sign-in")
