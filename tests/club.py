@@ -104,6 +104,9 @@ class Player:
     def get(self, path):
         return self.api.get(f"/api/v1/{path}")
 
+    def patch(self, path, body):
+        return self.api.patch(f"/api/v1/{path}", body)
+
     def post(self, path, body=None, **headers):
         return self.api.post(f"/api/v1/{path}", body or {}, headers=headers)
 
@@ -262,6 +265,12 @@ class League:
     @property
     def page(self):
         return ok(self.olga.get(f"campaigns/{self.id}/"))
+
+    def set(self, **options):
+        return ok(self.olga.patch(f"campaigns/{self.id}/", options))
+
+    def list(self, what):
+        return ok(self.olga.get(f"campaigns/{self.id}/{what}/")).results
 
     def found(self, player, crew, **changes):
         return Crew(player, ok(player.post("crews/", {**crew, "campaign": self.id, **changes})).id)

@@ -52,8 +52,10 @@ class Phone:
         self.tap(str(face), exact=True)
 
     def settle(self):
+        self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling, form[aria-busy]").first.wait_for(
+            state="detached"
+        )
         self.page.wait_for_load_state()
-        self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling").first.wait_for(state="detached")
 
     def sees(self, *texts):
         for text in texts:

@@ -9,6 +9,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from rest_framework.test import APIClient
 
+from campaigns.models import Membership, Pairing
+from rosters.models import Entry
 from tests.club import RAIDERS, ok, stored
 
 CAST = {"ann": "owner", "bob": "opponent", "olga": "organiser", "mia": "member", "sam": "stranger"}
@@ -20,10 +22,12 @@ FIGHTERS = ({"ann", "bob", "olga"}, {"mia"})
 RUNS_CREW = ({"ann", "olga"}, {"bob", "mia"})
 OWNS_DRAFT = ({"ann"}, set())
 ORGANISES = ({"olga"}, {"ann", "bob", "mia"})
+OWNS_CREW = ({"ann"}, {"bob", "olga", "mia"})
 ORGANISES_WAIVER = ({"olga"}, {"ann"})
 
 PUBLIC = {
     *("home", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
+    *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
 }
 
@@ -37,6 +41,10 @@ class World:
 
     part, key = "rewards", "duel"
     member = cached_property(lambda self: self.lg.dogs["Tom"].id)
+    night = cached_property(lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/nights/")).id)
+    pairing = cached_property(lambda self: Pairing.objects.get(night=self.night).pk)
+    player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user).pk)
+    entry = cached_property(lambda self: self.lg.dogs.adjust(xp=1) and Entry.objects.latest("pk").pk)
     draft = cached_property(lambda self: ok(self.lg.ann.post("crews/", RAIDERS)).id)
     playing = cached_property(lambda self: self.lg.log().id)
     reported = cached_property(lambda self: self.lg.play().id)
@@ -79,6 +87,61 @@ ROUTES = [
     Route("league-rules", MEMBERS, "league"),
     *form("league-rule", ORGANISES, "league part key"),
     Route("api:campaign-rulebook", ORGANISES, "league", "patch", {"name": "Ours"}),
+    *form("account", SIGNED_IN),
+    *(
+        Route(f"league-{name}", MEMBERS, "league")
+        for name in ("statistics", "fame", "chronicle", "people", "screen", "rules-export")
+    ),
+    Route("battle-slip", MEMBERS, "league"),
+    Route("league-inbox", ORGANISES, "league"),
+    *(route for name in ("league-options", "battle-past", "night-new") for route in form(name, ORGANISES, "league")),
+    *(post(f"league-{name}", ORGANISES, "league") for name in ("people", "invite", "season", "rules-checked")),
+    Route("night", MEMBERS, "night"),
+    *form("night-swap", ORGANISES, "night"),
+    post("night-discard", ORGANISES, "night"),
+    post("night-start", FIGHTERS, "night pairing"),
+    *form("player", RUNS_CREW, "player", action="drop"),
+    post("player", ORGANISES, "player", action="promote"),
+    *form("entry-undo", RUNS_CREW, "entry", **REASON),
+    Route("member-career", MEMBERS, "crew member"),
+    *form("crew-opening", RUNS_CREW, "crew"),
+    *form("crew-hand-over", ORGANISES, "crew"),
+    post("crew-lend", OWNS_CREW, "crew"),
+    post("crew-finish", ORGANISES, "crew"),
+    *form("battle-amend", ORGANISES, "reported"),
+    *form("battle-note", FIGHTERS, "reported", text="Well played"),
+    post("api:account", SIGNED_IN),
+    post("api:campaign-claim", SIGNED_IN),
+    *(
+        Route(f"api:campaign-{name}", MEMBERS, "league")
+        for name in (
+            *("player-standings", "statistics", "hall-of-fame", "chronicle", "memorial"),
+            *("players", "nights", "rulebook-yaml"),
+        )
+    ),
+    Route("api:campaign-inbox", ORGANISES, "league"),
+    Route("api:campaign-detail", ORGANISES, "league", "patch", {"public": True}),
+    *(post(f"api:campaign-{name}", ORGANISES, "league") for name in ("invite", "nights", "rulebook-update")),
+    post("api:campaign-season", ORGANISES, "league", over=True),
+    post("api:campaign-guests", ORGANISES, "league", name="Gus"),
+    post("api:campaign-rulebook-yaml", ORGANISES, "league", yaml="format: 1"),
+    Route("api:player-detail", RUNS_CREW, "player", "patch", {"dropped_out": True}),
+    Route("api:player-detail", ORGANISES, "player", "delete"),
+    post("api:player-link", ORGANISES, "player"),
+    Route("api:night-detail", MEMBERS, "night"),
+    Route("api:night-detail", ORGANISES, "night", "delete"),
+    post("api:night-swap", ORGANISES, "night", crews=["$crew", "$rival"]),
+    post("api:night-start", FIGHTERS, "night", table=1),
+    *form("api:entry-undo", RUNS_CREW, "entry", **REASON),
+    Route("api:battle-undo", MEMBERS, "reported"),
+    post("api:battle-amend", ORGANISES, "reported", winner="$crew", **REASON),
+    post("api:battle-notes", FIGHTERS, "reported", text="Well played"),
+    post("api:battle-past", ORGANISES, crews=["$crew", "$rival"], objective="duel", winner=None),
+    post("api:battle-slip", FIGHTERS, crews=["$crew", "$rival"], objective="duel", result={"winner": None}),
+    post("api:crew-player", ORGANISES, "crew", player="$player"),
+    post("api:crew-lend", OWNS_CREW, "crew"),
+    post("api:crew-finish", ORGANISES, "crew"),
+    Route("api:crew-career", MEMBERS, "crew member"),
     *form("crew-new", SIGNED_IN),
     *(Route(name, MEMBERS, "crew") for name in ("crew", "crew-history", "crew-sheet", "crew-pdf")),
     Route("crew", OWNS_DRAFT, "draft"),
@@ -176,3 +239,29 @@ def test_the_start_form_offers_a_member_only_their_own_crews(league):
     body = {"crew": league.dogs.id, "opponent": league.vigil.id}
     assert league.mia.browser.post(f"/leagues/{league.id}/battles/new/", body).status_code == 400
     assert ok(league.mia.get("battles/")).count == 0
+
+
+READABLE = {
+    *("league", "league-battles", "league-statistics", "league-fame", "league-chronicle", "league-screen"),
+    *("crew", "member-career", "battle", "night", "api:crew-detail", "api:crew-career", "api:battle-detail"),
+    *(f"api:campaign-{name}" for name in ("detail", "standings", "player-standings", "statistics", "hall-of-fame")),
+    *("api:campaign-chronicle", "api:campaign-memorial"),
+}
+
+
+def test_a_public_league_can_be_read_by_anyone_and_changed_by_nobody_new(league):
+    ok(league.olga.api.patch(f"/api/v1/campaigns/{league.id}/", {"public": True}))
+    world, opened = World(league), set()
+    routes = [route for route in ROUTES if route.about and not {"playing", "step"} & {route.about}]
+    urls = [reverse(route.name, args=[getattr(world, thing) for thing in route.about.split()]) for route in routes]
+    before = stored()
+    for route, url in zip(routes, urls, strict=True):
+        body = {name: filled(value, world) for name, value in route.body.items()}
+        is_api = route.name.startswith("api:")
+        for client in (APIClient(), league.sam.api) if is_api else (Client(), league.sam.browser):
+            response = getattr(client, route.method)(url, body)
+            if response.status_code == 200:
+                opened.add((route.method, route.name))
+                assert route.about != "draft"
+                assert league.invite_code not in response.text
+    assert (opened, stored()) == ({("get", name) for name in READABLE}, before)

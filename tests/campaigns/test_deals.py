@@ -29,7 +29,7 @@ def test_with_no_agreement_the_crew_gains_xp_and_the_captor_rolls_for_free(leagu
     else:
         offered.adjust(caps=19 if how == "spent" else 20)
         league.vigil.answer("ransom-offer", choice="accept" if how == "spent" else "refuse")
-    assert (offered.xp, league.vigil.steps("ransom-offer")) == (1 + 2, [])
+    assert (offered.xp, league.vigil.steps("ransom-offer")) == (1 if how == "spent" else 1 + 2, [])
     assert offered.why_not("negotiate-release") == "You have tried for it in this Story Phase."
     league.vigil.answer("judge-captive", dice=[10])
     assert (offered["Tom"].status, league.vigil.actions_left) == ("dead", 2)
@@ -83,3 +83,12 @@ def test_a_captor_can_collect_instead_of_rolling(league, wanted, collects):
         *(("gone", 68) if collects else ("ready", 53)),
         1,
     )
+
+
+def test_a_captor_is_bound_by_the_ransom_that_it_agreed(league, offered):
+    assert "agreed a ransom" in league.vigil.answer("ransom-offer", choice="accept").why_not("judge-captive")
+
+
+def test_no_second_offer_is_made_while_the_captor_has_yet_to_roll(league, offered):
+    offered.skip("ransom").skip("story-action")
+    assert "being discussed" in league.story(offered, league.folk).why_not("negotiate-release")

@@ -94,3 +94,9 @@ def test_a_won_occupy_lends_the_defenders_facilities_for_one_phase(league, winne
     assert (league.vigil.why_not("craft-chems") is None) == lent
     battle.finish()
     assert league.story(league.vigil, league.dogs).why_not("craft-chems")
+
+
+def test_an_expansion_lapses_if_the_home_turf_is_lost_before_the_roll(league):
+    dogs = league.story(reach=2).act("expand")
+    league.play(league.folk, dogs, "raid", winner=league.folk, made_nomadic=True)
+    assert (dogs.steps("facility"), dogs.facilities, dogs.reach) == ([], [], 3)

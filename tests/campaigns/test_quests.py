@@ -338,3 +338,10 @@ def test_the_games_that_could_end_a_crew_are_announced(league):
     notes = " ".join(ok(league.ann.get(f"crews/{league.dogs.id}/history/")).results[0].notes)
     assert ("its next game is an Ascension" in notes, "is an Annihilation" in notes) == (True, True)
     assert league.vigil.warnings == ["Its next game against Rust Dogs is an Annihilation."]
+
+
+def test_story_phases_that_were_put_off_do_not_each_mark_what_is_held_later(league, quest):
+    marks = quest("have_at_least", measure="caps", min=200)
+    league.story(league.story(), league.folk, caps=200)
+    clear_up(league)
+    assert marks() == 1

@@ -154,3 +154,12 @@ def test_a_rare_chem_sells_for_fifteen_caps(league):
     league.play()
     dogs = league.dogs.pick("med-x").skip("sell-chem")
     assert (dogs.caps, dogs.chems, dogs.actions_left) == (15, {"med-x": 1}, 2)
+
+
+def test_a_crew_takes_one_action_at_a_time_across_its_open_phases(league):
+    dogs = league.story(league.story(), league.folk, reach=4)
+    older = min(step.id for step in dogs.steps("story-action"))
+    dogs.act("expand")
+    refused(league.ann.post(f"steps/{older}/", {"choice": "expand"}), "an earlier step to answer first")
+    dogs.roll(2)
+    refused(league.ann.post(f"steps/{older}/", {"choice": "expand"}), "Facility limit is 2")

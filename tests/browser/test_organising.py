@@ -1,0 +1,97 @@
+"""An organiser's evening, and a player's on bad Wi-Fi."""
+
+import pytest
+
+from tests.club import SURVIVORS, ok
+
+pytestmark = pytest.mark.browser
+
+
+def test_an_organisers_evening(phones, transactional_db, league):
+    league.meet(4)
+    disputed = league.play(league.folk, league.dogs, winner=league.folk, downed=["Doc"], notes="Doc went first.")
+    disputed.roll("Doc", 1)
+    ok(disputed.act(league.ann, "dispute", "We won that one"))
+    olga, gus, home = phones(league.olga), phones(), f"/leagues/{league.id}/"
+
+    def visit(link, name):
+        olga.goto(home)
+        olga.tap(link)
+        olga.check(name)
+
+    olga.goto(home)
+    olga.check("league-organiser")
+    visit("Check it", "rule-table")
+    olga.get_by_label("Broken: Champion").fill("3")
+    olga.tap("Show the difference")
+    olga.sees("gives “Serious Injury: Champion” already")
+    olga.get_by_label("Serious Injury: Champion").fill("4-5")
+    olga.tap("Show the difference")
+    olga.check("rule-preview")
+    olga.tap("Apply it")
+    olga.check("rules")
+    for path, name in (("numbers/all", "numbers"), ("class/survivors__swatter", "class"), ("import/yaml", "import")):
+        olga.goto(f"{home}rules/{path}/")
+        olga.check(f"rule-{name}")
+
+    visit("People", "people")
+    olga.get_by_label("Guest's name").fill("Gus")
+    olga.tap("Add the guest")
+    olga.check("player")
+    gus.goto(olga.get_by_label("Whoever has this link").input_value())
+    gus.check("guest")
+    gus.tap("Play as Gus")
+    gus.sees("Build a crew")
+    league.found(league.bob, SURVIVORS, name="Latecomers")
+
+    visit("Pair a night", "night-new")
+    olga.get_by_label("Rivalry mode").check()
+    olga.tap("Make the pairings")
+    olga.sees("Rust Dogs v Steel Vigil", "annihilation")
+    olga.check("night")
+    gus.goto(f"{home}screen/")
+    gus.check("screen")
+    olga.tap("Start Rust Dogs v Steel Vigil")
+    gus.sees("Annihilation being played")
+
+    visit("Organiser's inbox", "inbox")
+    olga.tap("Hill Folk v Rust Dogs")
+    olga.tap("Amend")
+    olga.pick("Result", "Rust Dogs won")
+    olga.get_by_label("Reason").fill("Both players agree")
+    olga.check("amend")
+    olga.tap("Amend it")
+    olga.sees("Rust Dogs wins")
+    for link, name in (("Players and charts", "statistics"), ("Past games", "past"), ("History", "history-undo")):
+        visit(link, name)
+    olga.tap("Undo: Hill Folk v Rust Dogs: amended")
+    olga.check("undo-entry")
+    visit("Chronicle", "chronicle")
+    olga.tap("Doc")
+    olga.check("career")
+    olga.goto(f"/crews/{league.folk.id}/opening/")
+    olga.check("opening")
+    head = f"crew={league.folk.id}&opponent={league.vigil.id}&objective=duel&attacker=crew&played_on=2026-05-01"
+    olga.goto(f"{home}battles/slip/?{head}")
+    olga.check("slip")
+    visit("Settings", "settings")
+    olga.tap("End the season")
+    olga.sees("Champion of the season")
+    olga.check("hall-of-fame")
+
+
+def test_on_bad_wifi_a_report_is_kept_and_sent_once(phones, transactional_db, league):
+    battle, ann = league.log(), phones(league.ann)
+    ann.goto(f"/battles/{battle.id}/result/")
+    ann.get_by_role("group", name="Who won?").get_by_label("Rust Dogs").check()
+    ann.get_by_label("Notes").fill("A long story")
+    ann.reload()
+    assert ann.get_by_label("Notes").input_value() == "A long story"
+    ann.context.set_offline(True)
+    for _ in range(2):
+        ann.get_by_role("button", name="Report the result").click()
+    ann.sees("No connection")
+    assert battle.status == "playing"
+    ann.context.set_offline(False)
+    ann.sees("Rust Dogs wins", "A long story")
+    assert league.dogs.xp == 1

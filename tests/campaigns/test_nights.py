@@ -1,0 +1,105 @@
+"""League nights and the standings. The Reputations are Hill Folk 75, Rust Dogs 123 and Steel Vigil 197."""
+
+import pytest
+
+from tests.club import RAIDERS, SURVIVORS, ok, refused
+
+
+def send_night(league, **body):
+    _ = league.dogs, league.vigil, league.folk
+    return league.olga.post(f"campaigns/{league.id}/nights/", body)
+
+
+def night(league, **body):
+    return ok(send_night(league, **body))
+
+
+def test_the_closest_reputations_meet_and_byes_go_round(league):
+    first = night(league)
+    assert (first.pairings, first.bye) == ([[league.dogs.id, league.folk.id]], league.vigil.id)
+    assert {first.bye, night(league).bye, night(league).bye} == {league.dogs.id, league.vigil.id, league.folk.id}
+
+
+@pytest.mark.parametrize("rivalry", [False, True])
+def test_repeats_are_avoided_unless_rivalry_is_wanted(league, rivalry):
+    league.meet(1, league.dogs, league.vigil)
+    league.meet(1 - rivalry, league.dogs, league.folk)
+    paired = {league.dogs.id, league.vigil.id} if rivalry else {league.vigil.id, league.folk.id}
+    assert set(night(league, rivalry=rivalry).pairings[0]) == paired
+
+
+def test_only_those_present_are_paired_and_never_one_players_crews(league):
+    twins = league.found(league.ann, RAIDERS, name="Twins")
+    refused(send_night(league, crews=[league.dogs.id, twins.id]), "two crews of different players")
+    refused(send_night(league, crews=[league.dogs.id, 999]), "Crew 999 is not in play")
+    assert sorted(night(league, crews=[league.dogs.id, twins.id, league.vigil.id]).pairings[0])[1] == league.vigil.id
+
+
+def test_a_challenge_is_pinned_and_two_crews_can_be_swapped(league):
+    dogs, vigil, folk = league.dogs.id, league.vigil.id, league.folk.id
+    refused(send_night(league, pinned=[[dogs, dogs]]), "only one challenge")
+    tonight = night(league, pinned=[[vigil, folk]])
+    assert (tonight.pairings, tonight.bye, tonight.tables[0].pinned) == ([[vigil, folk]], dogs, True)
+    swapped = ok(league.olga.post(f"nights/{tonight.id}/swap/", {"crews": [folk, dogs]}))
+    assert (swapped.pairings, swapped.bye) == ([[vigil, dogs]], folk)
+    refused(league.olga.post(f"nights/{tonight.id}/swap/", {"crews": [vigil, dogs]}), "different pairings")
+
+
+def test_a_swap_cannot_pit_a_player_against_themselves_or_move_a_battle(league):
+    twins = league.found(league.ann, RAIDERS, name="Twins")
+    tonight = night(league, pinned=[[league.dogs.id, league.vigil.id], [twins.id, league.folk.id]])
+    refused(league.olga.post(f"nights/{tonight.id}/swap/", {"crews": [league.vigil.id, twins.id]}), "the same player")
+    ok(league.bob.post(f"nights/{tonight.id}/start/", {"table": 1}))
+    refused(league.olga.post(f"nights/{tonight.id}/swap/", {"crews": [league.vigil.id, league.folk.id]}), "has begun")
+
+
+def test_forced_games_are_flagged_and_one_tap_starts_the_battle(league):
+    league.meet(4)
+    league.folk.complete_tier(3)
+    others = league.found(league.ann, SURVIVORS, name="Others")
+    tonight = night(league, pinned=[[league.dogs.id, league.vigil.id], [league.folk.id, others.id]])
+    assert [(table.meeting, table.forced) for table in tonight.tables] == [(5, "annihilation"), (1, "ascension")]
+    first, again = (ok(player.post(f"nights/{tonight.id}/start/", {"table": 1})) for player in (league.ann, league.bob))
+    assert (first.objective, again.id) == ("annihilation", first.id)
+    screen = league.mia.browser.get(f"/leagues/{league.id}/screen/").text
+    assert all(shown in screen for shown in ("Rust Dogs v Steel Vigil", "being played", "ascension", "every 10s"))
+
+
+@pytest.mark.parametrize(("counts_as", "points"), [("win", 3), ("draw", 1), ("nothing", 0)])
+def test_byes_and_forfeits_score_as_the_league_chooses(league, counts_as, points):
+    league.set(rank_by="points", bye_counts_as=counts_as, forfeit_counts_as=counts_as)
+    tonight = night(league)
+    ok(league.ann.post(f"crews/{league.dogs.id}/forfeit/", {"opponent": league.folk.id}))
+    scores = {row.name: (row.points, row.losses) for row in league.page.standings}
+    assert scores == {"Steel Vigil": (points, 0), "Hill Folk": (points, 0), "Rust Dogs": (0, 1)}
+    league.olga.api.delete(f"/api/v1/nights/{tonight.id}/")
+    assert [row.played for row in league.page.standings if row.name == "Steel Vigil"] == [0]
+
+
+@pytest.mark.parametrize(
+    ("rank_by", "order"), [("reach", "Steel Hill Rust"), ("wins", "Rust Steel Hill"), ("points", "Hill Steel Rust")]
+)
+def test_the_league_chooses_what_it_ranks_by(league, rank_by, order):
+    league.set(rank_by=rank_by, win_points=1, draw_points=2)
+    league.play(winner=league.dogs, rewards={league.vigil.id: {"reach": 9}})
+    league.play(league.folk, league.vigil, rewards={league.folk.id: {"reach": 2}})
+    league.play(league.folk, league.found(league.bob, SURVIVORS, name="Zed"))
+    assert [row.name.split()[0] for row in league.page.standings if row.name != "Zed"] == order.split()
+
+
+def test_a_players_crews_add_up_and_an_ascension_counts(league):
+    league.ascension().finish()
+    heirs = league.found(league.ann, RAIDERS, name="Heirs")
+    league.play(heirs, winner=heirs)
+    ann = league.list("player-standings")[0]
+    assert (ann.player, ann.crews, ann.wins, ann.reach, ann.score) == ("ann", [league.dogs.id, heirs.id], 2, 2, 2 + 5)
+
+
+def test_the_charts_and_their_text(league):
+    league.play(winner=league.dogs, downed=["Ratchet"], rewards={league.dogs.id: {"reach": 2}}).roll("Ratchet", 1)
+    league.play(goals={league.dogs.id: {"ours-for-the-taking-1-3": 4}})
+    dogs = league.list("statistics")[0]
+    assert [(each.reach, each.reputation) for each in dogs.moments] == [(0, 123), (3, 105), (3, 105)]
+    assert (dogs.meetings, dogs.marks, dogs.marks_needed) == ([0, 2], 4, 13)
+    page = league.ann.browser.get(f"/leagues/{league.id}/statistics/").text
+    assert all(shown in page for shown in ('points="4,44 80,4 156,4"', "Reach 3, Reputation 105", "4 of 13 marks"))
