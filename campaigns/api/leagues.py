@@ -71,7 +71,7 @@ PREVIEW = OpenApiParameter("preview", bool, description="Only show what would ch
 
 class Campaigns(Routes):
     queryset = Campaign.objects.none()
-    serializer_class = output.CampaignSerializer
+    serializer_class = out.CampaignSerializer
 
     public_actions = (
         "retrieve",
@@ -87,40 +87,40 @@ class Campaigns(Routes):
         return policy.one(policy.campaigns(self.request.user, public=self.action in self.public_actions), pk)
 
     def show(self, campaign: Campaign) -> Response:
-        return Response(output.campaign_data(self.request, campaign))
+        return Response(out.campaign_data(self.request, campaign))
 
-    @extend_schema(responses=output.CampaignSummarySerializer(many=True))
+    @extend_schema(responses=out.CampaignSummarySerializer(many=True))
     def list(self, request: Request) -> Response:
         """The caller's leagues."""
         page = self.page(policy.campaigns(request.user).order_by("-pk"))
-        return self.get_paginated_response([output.campaign_summary(request, each) for each in page])
+        return self.get_paginated_response([out.campaign_summary(request, each) for each in page])
 
     @extend_schema(request=NewCampaign)
     def create(self, request: Request) -> Response:
         """Start a league, with the caller as its organiser."""
         campaign = services.start_league(actor(request), valid(NewCampaign, request)["name"])
-        return Response(output.campaign_data(request, campaign), status.HTTP_201_CREATED)
+        return Response(out.campaign_data(request, campaign), status.HTTP_201_CREATED)
 
     def retrieve(self, request: Request, pk: int) -> Response:
-        return Response(output.campaign_data(request, self.campaign(pk)))
+        return Response(out.campaign_data(request, self.campaign(pk)))
 
     @extend_schema(request=Invitation)
     @action(methods=["post"], detail=False)
     def join(self, request: Request) -> Response:
         campaign = services.join_league(actor(request), valid(Invitation, request)["invite_code"])
-        return Response(output.campaign_data(request, campaign))
+        return Response(out.campaign_data(request, campaign))
 
-    @extend_schema(request=None, responses={201: output.CampaignSerializer})
+    @extend_schema(request=None, responses={201: out.CampaignSerializer})
     @action(methods=["post"], detail=False)
     def demo(self, request: Request) -> Response:
         """Make a demo league for the caller."""
-        return Response(output.campaign_data(request, start_demo(actor(request))), status.HTTP_201_CREATED)
+        return Response(out.campaign_data(request, start_demo(actor(request))), status.HTTP_201_CREATED)
 
-    @extend_schema(responses=output.StandingSerializer(many=True))
+    @extend_schema(responses=out.StandingSerializer(many=True))
     @action(detail=True)
     def standings(self, request: Request, pk: int) -> Response:
         page = standings.with_reputations(self.page(standings.of_crews(self.campaign(pk))))
-        return self.get_paginated_response(output.StandingSerializer(page, many=True).data)
+        return self.get_paginated_response(out.StandingSerializer(page, many=True).data)
 
     @extend_schema(responses=out.PlayerStandingSerializer(many=True))
     @action(detail=True, url_path="player-standings")

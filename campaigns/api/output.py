@@ -1,4 +1,4 @@
-"""What the API returns. Each serializer is given plain data by the function below it."""
+"""What the API returns about crews and play. Each serializer is given plain data by the function below it."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -13,8 +13,7 @@ from campaigns.battles.briefing import corners
 from campaigns.board import Board, open_steps
 from campaigns.crews import queries as crews
 from campaigns.leagues import queries as leagues
-from campaigns.leagues import standings
-from campaigns.models import Battle, Campaign, Legacy, Step
+from campaigns.models import Battle, Step
 from campaigns.steps.queries import Asked, asked
 from rosters.models import Crew, Entry
 from rosters.printing.sheet import Card, card_of
@@ -281,97 +280,6 @@ def _battle(request: Request, battle: Battle, board: Board, answerable: Sequence
         "undo_asked": bool(battle.undo_agreed) and not battle.void,
         "steps": steps_data(request, [each for each in answerable if each.step.battle_id == battle.pk]),
     }
-
-
-class StandingSerializer(Output):
-    position = s.IntegerField()
-    crew = s.IntegerField(source="crew.pk")
-    name = s.CharField(source="crew.name")
-    player = s.CharField(source="crew.owner", allow_null=True)
-    faction = s.CharField(source="crew.faction")
-    status = s.CharField(source="crew.status")
-    tier = s.IntegerField(source="crew.tier")
-    reach = s.IntegerField(source="crew.reach")
-    reputation = s.IntegerField()
-    points = s.IntegerField()
-    played = s.IntegerField()
-    wins = s.IntegerField()
-    draws = s.IntegerField()
-    losses = s.IntegerField()
-
-
-class LegendSerializer(Output):
-    id = s.IntegerField()
-    name = s.CharField()
-    fee = s.IntegerField()
-    stats = s.DictField(child=s.IntegerField(), source="profile.current")
-    health = s.IntegerField(source="profile.health")
-    perks = s.ListField(child=s.CharField(), source="profile.perks")
-
-
-class CaptiveSerializer(Output):
-    member = s.IntegerField(source="pk")
-    name = s.CharField()
-    crew = s.IntegerField(source="crew_id")
-    captor = s.IntegerField(source="captor_id")
-
-
-class LegacySerializer(Output):
-    id = s.IntegerField()
-    kind = s.ChoiceField(Legacy.Kind.values)
-    faction = s.CharField(source="crew.faction")
-    player = s.CharField(source="crew.owner", allow_null=True)
-    member = s.IntegerField(source="member_id")
-    name = s.CharField(source="member.name")
-
-
-class AbilitySerializer(Output):
-    faction = s.CharField()
-    quest_line = s.CharField()
-    name = s.CharField()
-    text = s.CharField(allow_blank=True)
-
-
-class CampaignSummarySerializer(Output):
-    id = s.IntegerField()
-    web_url = s.URLField()
-    name = s.CharField()
-
-
-class CampaignSerializer(CampaignSummarySerializer):
-    invite_code = s.CharField(required=False, help_text="Only organisers see it.")
-    ended = s.BooleanField()
-    options = s.DictField()
-    tie_breaks = s.CharField()
-    standings = StandingSerializer(many=True, help_text="The first page.")
-    legends = LegendSerializer(many=True)
-    captives = CaptiveSerializer(many=True)
-    legacies = LegacySerializer(many=True, help_text="Those that can still be used.")
-    abilities = AbilitySerializer(many=True)
-
-
-def campaign_summary(request: Request, campaign: Campaign) -> Data:
-    return {
-        "id": campaign.pk,
-        "name": campaign.name,
-        "web_url": request.build_absolute_uri(campaign.get_absolute_url()),
-    }
-
-
-def campaign_data(request: Request, campaign: Campaign) -> Any:
-    data = campaign_summary(request, campaign) | {
-        "standings": standings.with_reputations(standings.of_crews(campaign)[: leagues.PAGE_SIZE]),
-        "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
-        "ended": bool(campaign.ended_at),
-        "options": {name: getattr(campaign, name) for name in Campaign.OPTIONS if name != "discord_webhook"},
-        "legends": leagues.legends(campaign),
-        "captives": leagues.captives(campaign),
-        "legacies": leagues.legacies(campaign),
-        "abilities": leagues.abilities(campaign),
-    }
-    if policy.seat(request.user, campaign).organiser:
-        data["invite_code"] = campaign.invite_code
-    return CampaignSerializer(data).data
 
 
 class EntrySerializer(s.ModelSerializer[Entry]):

@@ -37,6 +37,8 @@ def passage(entry: Entry) -> Passage:
         opening, quote, day = _game(battle), (battle.report or {}).get("notes", ""), battle.played_on
     elif entry.kind == "battle-note":
         quote = entry.reason
+    elif entry.kind == "amendment":
+        return Passage(day, " ".join([opening, *entry.notes]), entry.reason, str(entry.actor), entry.record.battle_id)
     return Passage(day, " ".join([opening, *entry.highlights]).strip(), quote, str(entry.actor), entry.record.battle_id)
 
 

@@ -65,8 +65,11 @@ class TableForm(RuleForm):
         def wording(key: str) -> list[str]:
             return [f"{key}:{part}" for part in ("name", "text", "effects")]
 
-        rows = ((faces(key), folded("Its wording and effects", *wording(key))) for key in self.table.results)
-        return Layout(*(part for row in rows for part in row), folded("Add a result", faces(NEW), *wording(NEW)))
+        rows = (
+            Div(faces(key), folded("Its wording and effects", *wording(key)), css_class="result")
+            for key in self.table.results
+        )
+        return Layout(*rows, folded("Add a result", faces(NEW), *wording(NEW)))
 
     def clean(self) -> None:
         for key in self.rows:

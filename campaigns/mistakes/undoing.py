@@ -16,15 +16,6 @@ from rosters.models import Change, Crew, Entry
 from rules.refusal import Refusal
 from rules.words import listed
 
-# Entries that are put right in their own way, and how. An undo does not reach through them.
-INSTEAD = {
-    "league": "A league cannot be unstarted. End its season instead.",
-    "joined": "Remove the player instead, on the People page.",
-    "people": "Change that on the People page instead.",
-    "house-rule": "Change the rule back instead, under House rules.",
-    undo.UNDO: "An undo cannot be undone. Enter again what it took back.",
-}
-
 
 @dataclass(frozen=True)
 class Undoing:
@@ -37,7 +28,7 @@ class Undoing:
 
 
 def _plan(seat: Seat, own: QuerySet[Entry], among: QuerySet[Entry], agreed: dict[str, int], *, free: bool) -> Undoing:
-    entries = undo.with_dependents(own, among.exclude(kind__in=INSTEAD))
+    entries = undo.with_dependents(own, among.exclude(kind__in=Record.INSTEAD_OF_UNDO))
     fought = Change.objects.filter(entry__in=entries, table="campaigns.battle").exclude(kind=Change.Kind.RELIED_ON)
     crews = list(Crew.objects.filter(entries__in=entries).select_related("owner").distinct().order_by("pk"))
     # Consent does not reach what a player did, or had done to them, after giving it.
@@ -61,8 +52,8 @@ def plan_entry_undo(seat: Seat, record: Record) -> Undoing:
     plan = _plan(seat, entries.filter(pk=entry.pk), entries, record.undo_agreed, free=seat.is_neutral(crews))
     if not (record.undo_agreed and any(map(seat.acts_for, plan.crews))):
         seat.require_acts_for(*crews) if crews and entry.kind != "night" else seat.require_organiser("undo that")
-    if entry.kind in INSTEAD or entry.kind == "draft":
-        raise Refusal(INSTEAD.get(entry.kind, "Edit the draft instead."))
+    if entry.kind in Record.INSTEAD_OF_UNDO or entry.kind == "draft":
+        raise Refusal(Record.INSTEAD_OF_UNDO.get(entry.kind, "Edit the draft instead."))
     if entry.undone_by_id:
         raise Refusal("That has been taken back already.", code="already-done")
     return plan

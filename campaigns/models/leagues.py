@@ -1,10 +1,12 @@
 import secrets
+from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
 from rosters.models import Crew, Entry, Journaled
+from rosters.undo import UNDO
 from rules.models import StoredRulebook, open_rulebook
 from rules.rulebook import Rulebook
 from rules.terms import NAME_LENGTH
@@ -107,6 +109,15 @@ class Enrolment(Journaled):
 class Record(models.Model):
     """Places a journal entry in a league and a battle, of which the journal itself knows nothing."""
 
+    # Kinds of entry that are put right in their own way, and how. An undo does not reach through them.
+    INSTEAD_OF_UNDO: ClassVar = {
+        "league": "A league cannot be unstarted. End its season instead.",
+        "joined": "Remove the player instead, on the People page.",
+        "people": "Change that on the People page instead.",
+        "house-rule": "Change the rule back instead, under House rules.",
+        UNDO: "An undo cannot be undone. Enter again what it took back.",
+    }
+
     entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="record")
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="records")
     battle = models.ForeignKey("campaigns.Battle", models.PROTECT, null=True, blank=True, related_name="records")
@@ -116,3 +127,7 @@ class Record(models.Model):
 
     def __str__(self) -> str:
         return str(self.entry)
+
+    @property
+    def offers_undo(self) -> bool:
+        return not self.entry.undone_by_id and self.entry.kind not in (*self.INSTEAD_OF_UNDO, "draft", "undo-request")

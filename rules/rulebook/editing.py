@@ -49,6 +49,10 @@ class Difference:
         return f"{' › '.join(self.where)}: from {self.before} to {self.after}."
 
 
+# Keys that only hold others, and tell a reader nothing.
+UNSPOKEN = ("tables", "results", "numbers", "value", "factions")
+
+
 def differences(old: Rulebook, new: Rulebook) -> list[Difference]:
     return list(_differences(old.as_data(), new.as_data(), ()))
 
@@ -60,7 +64,8 @@ def _differences(old: Data, new: Data, where: tuple[str, ...]) -> Iterator[Diffe
             continue
         either = before if isinstance(before, Mapping) else after
         name = either.get("name") if isinstance(either, Mapping) else None
-        place = (*where, name if isinstance(name, str) else key.replace("_", " ").replace("-", " "))
+        label = name if isinstance(name, str) else key.replace("_", " ").replace("-", " ")
+        place = where if key in UNSPOKEN and label == key else (*where, label)
         if isinstance(before, Mapping) and isinstance(after, Mapping):
             yield from _differences(before, after, place)
         else:

@@ -151,9 +151,7 @@ def test_the_first_rewards_entered_are_offered_as_the_default(league):
 
 def test_the_api_previews_and_refuses(league):
     rounds = {"numbers": {"rounds": {"value": 5}}}
-    assert ok(patch(league, rounds, "?preview=true")).differences == [
-        "numbers › Rounds in an ordinary game › value: from 4 to 5."
-    ]
+    assert ok(patch(league, rounds, "?preview=true")).differences == ["Rounds in an ordinary game: from 4 to 5."]
     assert league.log().rounds == 4
     refused(patch(league, {"perks": {"immortal": None}}), "“perks › immortal” cannot be removed")
     refused(patch(league, {"tables": {"ascension": {"results": {"legend": {"faces": [6, 8]}}}}}), "no result for a 9")

@@ -72,6 +72,7 @@ def test_amending_the_winner_moves_the_default_rewards_and_leaves_later_games(le
         "story",
     )
     refused(amend(old, winner=league.vigil.id), "Nothing would change")
+    assert "Steel Vigil won it." in league.list("chronicle")[0].text
 
 
 def test_amending_rewards_applies_the_difference_and_stops_at_nothing(league):
