@@ -6,9 +6,9 @@ from campaigns.policy import Seat
 from campaigns.scene import Scene
 from campaigns.steps import queue
 from campaigns.writing import require_reason, write
-from rosters import corrections
+from rosters import corrections, undo
 from rosters.journal import Actor, idempotent
-from rosters.models import Crew
+from rosters.models import Change, Crew, Entry
 from rules import steps
 from rules.effects import Effect, Gain, GainChem, Happened, Release, Reprofile
 from rules.game_events import game_facts
@@ -43,6 +43,12 @@ def require_amendable(seat: Seat, crews: list[Crew], battle: Battle) -> None:
         seat.require_organiser("amend a battle")
     if battle.void or battle.forfeit or not battle.is_applied:
         raise Refusal("Only a game whose result has applied can be amended.")
+    if battle.confirmation == Battle.Confirmation.DISPUTED and not _settles(seat, crews):
+        raise Refusal("You are in this dispute. Undo the battle with your opponent, or ask another organiser.")
+
+
+def _settles(seat: Seat, crews: list[Crew]) -> bool:
+    return seat.is_neutral(crews) or all(map(seat.speaks_for, crews))
 
 
 @idempotent
@@ -51,19 +57,28 @@ def amend_battle(by: Actor, battle: Battle, amendment: Amendment, reason: str) -
         battle = enter(scene, battle)
         require_amendable(scene.seat, scene.crews_in(battle.pk), battle)
         require_reason(reason, "amendment")
-        _amend_result(scene, battle, amendment)
+        changed = _amend_result(scene, battle, amendment)
         if amendment.member or amendment.fate:
             _amend_fate(scene, battle, amendment)
-        if not scene.journal.entry.notes:
+        if not (changed or scene.journal.entry.notes):
             raise Refusal("Nothing would change: the battle says that already.")
         scene.journal.rely_on(*scene.crews_in(battle.pk))
-        scene.journal.update(battle, confirmation=Battle.Confirmation.CONFIRMED, undo_agreed={})
-        for side in scene.sides(battle.pk):
-            scene.journal.update(side, stance=side.Stance.AGREES if side.stance else "")
+        _put_to_the_players(scene, battle)
         return scene.journal.conclude(battle, f"{scene.title(battle.pk)}: amended")
 
 
-def _amend_result(scene: Scene, battle: Battle, amendment: Amendment) -> None:
+def _put_to_the_players(scene: Scene, battle: Battle) -> None:
+    """An organiser who fought in the battle cannot confirm it for the opponent, who gets a new say."""
+    settled = _settles(scene.seat, scene.crews_in(battle.pk))
+    for side in scene.sides(battle.pk):
+        agrees = side.stance if settled else scene.seat.owns(scene.crew(side.crew_id))
+        scene.journal.update(side, stance=side.Stance.AGREES if agrees else "")
+    confirmation = Battle.Confirmation.CONFIRMED if settled else Battle.Confirmation.PENDING
+    scene.journal.update(battle, confirmation=confirmation, undo_agreed={})
+
+
+def _amend_result(scene: Scene, battle: Battle, amendment: Amendment) -> bool:
+    """Whether anything changed."""
     crews = {crew.pk: crew for crew in scene.crews_in(battle.pk)}
     winner = amendment.winner if "winner" in amendment.model_fields_set else battle.winner_id
     if strangers := {winner, *amendment.rewards} - {None, *crews}:
@@ -76,23 +91,39 @@ def _amend_result(scene: Scene, battle: Battle, amendment: Amendment) -> None:
     entered = {crew: given.over(old.rewards.get(crew, Rewards())) for crew, given in amendment.rewards.items()}
     new = old.model_copy(update={"winner": winner, "rewards": old.rewards | entered})
     objective = battle.book.objectives[battle.objective]
+    changed = winner != battle.winner_id
     for crew in [] if battle.past else crews:
         before, after = old.rewards_for(crew, battle.winner_id, objective), new.rewards_for(crew, winner, objective)
-        queue.carry_out(scene, _difference(crew, before, after, battle.book))
+        difference = _difference(crew, before, after, battle.book)
+        changed |= bool(difference)
+        queue.carry_out(scene, difference)
     if winner != battle.winner_id:
         scene.journal.note(f"{crews[winner].name} won it." if winner else "It was a draw.")
-        if winner and not battle.past:
+        if winner and not battle.past and not _was_winner(winner, battle):
             facts = game_facts(winner, scene.battle_state(battle.pk) or battle.state)
             queue.carry_out(scene, [Happened(winner, "win_game", "an amended result", facts)])
     scene.journal.update(battle, winner_id=winner, report=new.model_dump(mode="json", exclude_unset=True))
+    return changed
+
+
+def _was_winner(crew: int, battle: Battle) -> bool:
+    """Quest marks for a win stay when the win is amended away, so they are not given twice."""
+    changes = Change.objects.filter(
+        table="campaigns.battle", row=battle.pk, entry__in=undo.standing(Entry.objects.all())
+    )
+    return changes.filter(after__winner_id=crew).exists()
 
 
 def _difference(crew: int, before: Rewards, after: Rewards, book: Rulebook) -> list[Effect]:
     why = "the amended result"
-    gains = (Gain(crew, each, after.resources.get(each, 0) - before.resources.get(each, 0), why) for each in RESOURCES)
+    gains = {each: after.resources.get(each, 0) - before.resources.get(each, 0) for each in RESOURCES}
     # Common Chems were cleared after the game whichever way it went.
     rare = (chem for chem in before.chems | after.chems if find(book.chems, chem, "a Chem", field="rewards").rare)
-    return [*gains, *(GainChem(crew, chem, after.chems.get(chem, 0) - before.chems.get(chem, 0)) for chem in rare)]
+    doses = {chem: after.chems.get(chem, 0) - before.chems.get(chem, 0) for chem in rare}
+    return [
+        *(Gain(crew, resource, gain, why) for resource, gain in gains.items() if gain),
+        *(GainChem(crew, chem, gain) for chem, gain in doses.items() if gain),
+    ]
 
 
 def _amend_fate(scene: Scene, battle: Battle, amendment: Amendment) -> None:

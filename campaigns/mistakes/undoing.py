@@ -14,6 +14,7 @@ from rosters import undo
 from rosters.journal import Actor, idempotent
 from rosters.models import Change, Crew, Entry
 from rules.refusal import Refusal
+from rules.terms import CrewStatus
 from rules.words import listed
 
 
@@ -125,6 +126,9 @@ def _asking(scene: Scene, plan: Undoing, agreed: dict[str, int]) -> dict[str, in
 
 
 def _take_back(scene: Scene, plan: Undoing) -> None:
+    entering = Change.objects.filter(entry__in=plan.entries, table="rosters.crew", before__status=CrewStatus.DRAFT)
+    if orphan := Crew.objects.filter(owner=None, pk__in=entering.values("row")).first():
+        raise Refusal(f"{orphan.name} would become a draft with no player. Hand it to a player first, or retire it.")
     for entry in (entry for entry in plan.entries if entry.kind != "menu"):
         scene.journal.note(f"Taken back: {entry.summary}.")
     undo.take_back(scene.journal, plan.entries)

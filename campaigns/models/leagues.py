@@ -114,6 +114,7 @@ class Record(models.Model):
         "league": "A league cannot be unstarted. End its season instead.",
         "joined": "Remove the player instead, on the People page.",
         "people": "Change that on the People page instead.",
+        "options": "Change the setting back instead, under Settings.",
         "house-rule": "Change the rule back instead, under House rules.",
         UNDO: "An undo cannot be undone. Enter again what it took back.",
     }

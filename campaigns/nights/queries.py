@@ -13,7 +13,8 @@ from rules.terms import CrewStatus
 
 def expected(campaign: Campaign) -> QuerySet[Crew]:
     dropped = campaign.memberships.filter(dropped_out=True).values("user")
-    return campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(owner__in=dropped)
+    of_removed = campaign.crews.filter(owner=None, entries__kind="people")
+    return campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(owner__in=dropped).exclude(pk__in=of_removed)
 
 
 def latest(campaign: Campaign) -> Night | None:
@@ -37,7 +38,9 @@ class Table:
 
 
 def tables(night: Night) -> list[Table]:
-    pairings = list(night.pairings.filter(void=False).select_related("first__owner", "second__owner"))
+    # A crew whose entry was undone is a draft again, and private.
+    in_league = night.pairings.exclude(first__status=CrewStatus.DRAFT).exclude(second__status=CrewStatus.DRAFT)
+    pairings = list(in_league.filter(void=False).select_related("first__owner", "second__owner"))
     firsts, seconds = [each.first_id for each in pairings], [each.second_id for each in pairings]
     between: dict[tuple[int, int | None], list[Battle]] = defaultdict(list)
     for side in Side.objects.filter(crew__in=firsts, opponent__in=seconds, void=False).select_related("battle"):
@@ -45,8 +48,9 @@ def tables(night: Night) -> list[Table]:
     book, found = night.campaign.book, []
     for number, pairing in enumerate(sorted(pairings, key=lambda each: each.second_id is None), start=1):
         fought = between[pairing.first_id, pairing.second_id]
-        battle = next((each for each in fought if each.created_at > night.created_at), None)
-        meeting = 1 + sum(not each.forfeit and each.created_at <= night.created_at for each in fought)
+        since = [each for each in fought if each.created_at > night.created_at and not each.past]
+        battle = next(iter(since), None)
+        meeting = 1 + sum(not each.forfeit and each not in since for each in fought)
         crews = [pairing.first, pairing.second] if pairing.second and not battle else []
         ready = any(crew.state_with([]).ready_to_ascend(book) for crew in crews)
         found.append(

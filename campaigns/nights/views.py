@@ -2,7 +2,7 @@ from typing import Any
 
 from crispy_forms.layout import Div, Layout
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -89,8 +89,9 @@ def screen(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def start(request: HttpRequest, pk: int, pairing_pk: int) -> HttpResponse:
     night = policy.one(policy.nights(request.user), pk)
-    pairing = policy.one(night.pairings.filter(void=False).exclude(second=None), pairing_pk)
-    table = next(table for table in queries.tables(night) if table.pairing == pairing)
+    table = next((each for each in queries.tables(night) if each.pairing.pk == pairing_pk), None)
+    if table is None or table.pairing.second is None:
+        raise Http404("This night has no such table.")
     return redirect(table.battle or start_battle(actor(request), list(table.places.values())))
 
 

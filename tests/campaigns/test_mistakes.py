@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from campaigns.models import Step
-from tests.club import ok, refused, stored
+from campaigns.models import Membership, Step
+from tests.club import SURVIVORS, ok, refused, stored
 
 REASON = {"reason": "A slip of the thumb"}
 
@@ -135,3 +135,39 @@ def test_only_organisers_undo(league):
     assert league.mia.post(f"entries/{latest(league)}/undo/", REASON).status_code == 202
     assert [each.kind for each in league.list("inbox")] == ["battle", "undo"]
     assert ok(battle.act(league.olga, "undo")).status == "void"
+
+
+def test_an_organiser_in_the_battle_cannot_settle_it_by_amending(league):
+    own = league.found(league.olga, SURVIVORS)
+    battle = league.play(own, winner=own)
+    ok(battle.act(league.bob, "confirm"))
+    assert ok(amend(battle, rewards={own.id: {"caps": 1}})).confirmation == "pending"
+    ok(battle.act(league.bob, "dispute"))
+    refused(amend(battle, rewards={own.id: {"caps": 2}}), "You are in this dispute")
+
+
+def test_a_reward_that_has_been_spent_can_be_amended_down(league):
+    battle = league.play(rewards={league.dogs.id: {"caps": 50}})
+    league.dogs.adjust(caps=0)
+    ok(amend(battle, rewards={league.dogs.id: {"caps": 0}}))
+    assert league.dogs.caps == 0
+    refused(amend(battle, rewards={league.dogs.id: {"caps": 0}}), "Nothing would change")
+
+
+def test_a_win_that_is_amended_away_and_back_marks_its_goal_once(league):
+    cult = league.crew_of("cult-of-the-mothman", quest_line="servants-of-the-wood")
+    battle = league.play(cult, winner=cult)
+    ok(amend(battle, winner=league.vigil.id))
+    ok(amend(battle, winner=cult.id))
+    assert cult.progress("servants-of-the-wood-1-3") == 1
+
+
+def test_a_crew_with_no_player_cannot_be_undone_into_a_draft(league):
+    entered = league.folk and latest(league)
+    league.olga.api.delete(f"/api/v1/players/{Membership.objects.get(user=league.mia.user).pk}/")
+    refused(league.olga.post(f"entries/{entered}/undo/", REASON), "Hill Folk would become a draft with no player")
+
+
+def test_a_setting_is_changed_back_and_not_undone(league):
+    league.set(rank_by="wins")
+    refused(league.olga.post(f"entries/{latest(league)}/undo/", REASON), "Change the setting back")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.models import Membership
 from tests.club import RAIDERS, SURVIVORS, ok, refused
 
 
@@ -103,3 +104,23 @@ def test_the_charts_and_their_text(league):
     assert (dogs.meetings, dogs.marks, dogs.marks_needed) == ([0, 2], 4, 13)
     page = league.ann.browser.get(f"/leagues/{league.id}/statistics/").text
     assert all(shown in page for shown in ('points="4,44 80,4 156,4"', "Reach 3, Reputation 105", "4 of 13 marks"))
+
+
+def test_a_past_game_does_not_take_tonights_table(league):
+    tonight = night(league)
+    past = ok(league.olga.post("battles/past/", {"crews": tonight.pairings[0], "objective": "duel", "winner": None}))
+    assert ok(league.olga.post(f"nights/{tonight.id}/start/", {"table": 1})).id != past.id
+
+
+def test_a_removed_players_crew_is_not_paired(league):
+    _ = league.folk
+    league.olga.api.delete(f"/api/v1/players/{Membership.objects.get(user=league.mia.user).pk}/")
+    tonight = night(league)
+    assert (tonight.pairings, tonight.bye) == ([[league.dogs.id, league.vigil.id]], None)
+
+
+def test_a_crew_whose_entry_is_undone_leaves_the_night(league):
+    tonight = night(league)
+    entered = next(each for each in league.list("history") if each.summary == "Hill Folk enters the league")
+    ok(league.olga.post(f"entries/{entered.id}/undo/", {"reason": "Wrong league"}))
+    assert ok(league.olga.get(f"nights/{tonight.id}/")).pairings == []
