@@ -21,6 +21,12 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 // A fold must not hide a field that the browser wants to point at.
 document.addEventListener("invalid", (event) => event.target.closest("details")?.setAttribute("open", ""), true);
 
+// htmx remembers the last button until it loses focus, and would press it again with each choice from a list.
+document.addEventListener("htmx:configRequest", ({ target, detail }) => {
+  if (detail.triggeringEvent?.type !== "change") return;
+  for (const button of target.querySelectorAll("button[name]")) detail.formData.delete(button.name);
+});
+
 // The builder sends itself through htmx, so it is tried again here. See resend.js for the other forms.
 document.addEventListener("htmx:sendError", ({ target, detail }) => {
   if (detail.requestConfig.verb !== "post") return;

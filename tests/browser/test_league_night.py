@@ -194,7 +194,7 @@ def test_the_demos_annihilation_and_ascension_without_javascript(phones):
     ann.tap("Perception")
     ann.sees("Paladin Orr is a Legend for hire, for 82 Caps.")
     ann.die(1)
-    ann.tap("See Steel Vigil")
+    ann.tap("Read the epilogue of Steel Vigil")
     ann.check("crew-ended")
     ann.goto(league)
     ann.sees("Brotherhood of Steel: Ad Victoriam", "A Monument", "Wiped Out")
