@@ -16,6 +16,8 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns import policy
@@ -26,6 +28,13 @@ from rules.refusal import Refusal
 T = TypeVar("T")
 
 STATUS = {"refused": 400, "forbidden": 403, "already-done": 409, "unavailable": 503}
+FILE_TYPES = {
+    "pdf": "application/pdf",
+    "json": "application/json",
+    "csv": "text/csv; charset=utf-8",
+    "txt": "text/plain; charset=utf-8",
+    "yaml": "application/yaml; charset=utf-8",
+}
 
 
 def signed_in(request: HttpRequest) -> AbstractBaseUser:
@@ -67,6 +76,17 @@ def shareable(request: HttpRequest, path: str) -> dict[str, Any]:
     link = request.build_absolute_uri(path)
     is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
     return {"link": link, "qr": segno.make(link).svg_data_uri(scale=5, light="#fff"), "is_local": is_local}
+
+
+def site_of(request: HttpRequest) -> str:
+    return request.build_absolute_uri("/").removesuffix("/")
+
+
+def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
+    """A file named after `name`. What a browser can show opens in it."""
+    filename = f"{slugify(name, allow_unicode=True) or 'wasteland'}.{extension}"
+    disposition = content_disposition_header(extension not in ("pdf", "txt"), filename)
+    return HttpResponse(content, content_type=FILE_TYPES[extension], headers={"Content-Disposition": disposition})
 
 
 def folded(title: str, *fields: Any) -> Layout:

@@ -11,7 +11,7 @@ from django.db.models import Model, Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns.models import Battle, Campaign, Enrolment, Membership, Night, Record, Side, Step
+from campaigns.models import Battle, Campaign, Enrolment, Membership, Night, Pack, Record, Side, Step
 from rosters.models import Crew
 from rules.refusal import Refusal
 
@@ -114,6 +114,10 @@ def battles(user: Visitor, *, public: bool = False) -> QuerySet[Battle]:
 
 def nights(user: Visitor, *, public: bool = False) -> QuerySet[Night]:
     return Night.objects.filter(_leagues(user, "campaign__", public), void=False).select_related("campaign")
+
+
+def packs(user: Visitor) -> QuerySet[Pack]:
+    return Pack.objects.filter(campaign__in=campaigns(user)).select_related("campaign").defer("pdf")
 
 
 def steps(user: Visitor) -> QuerySet[Step]:

@@ -5,11 +5,13 @@ from campaigns.battles import views as battles
 from campaigns.chronicle import views as chronicle
 from campaigns.crews import builder
 from campaigns.crews import views as crews
+from campaigns.files import views as files
 from campaigns.house_rules import views as house_rules
 from campaigns.leagues import views as leagues
 from campaigns.mistakes import views as mistakes
 from campaigns.nights import views as nights
 from campaigns.people import views as people
+from campaigns.printing import views as printing
 from campaigns.steps import views as steps
 
 urlpatterns = [
@@ -36,6 +38,14 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/slip/", paper.slip, name="battle-slip"),
     path("leagues/<int:pk>/nights/new/", nights.new, name="night-new"),
     path("leagues/<int:pk>/screen/", nights.screen, name="league-screen"),
+    path("leagues/<int:pk>/print/", printing.league_page, name="league-print"),
+    path("leagues/<int:pk>/print/<slug:name>.pdf", printing.league_pdf, name="league-pdf"),
+    path("leagues/<int:pk>/export/<slug:name>.<slug:extension>", files.export_league, name="league-export"),
+    path("leagues/import/", files.import_league, name="league-import"),
+    path("crews/import/", files.import_crew, name="crew-import"),
+    path("crews/<int:pk>/export.<slug:extension>", files.export_crew, name="crew-export"),
+    path("packs/<int:pk>/", printing.pack, name="pack"),
+    path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
     path("nights/<int:pk>/", nights.night, name="night"),
     path("nights/<int:pk>/swap/", nights.swap, name="night-swap"),
     path("nights/<int:pk>/discard/", nights.discard, name="night-discard"),
@@ -60,8 +70,10 @@ urlpatterns = [
     path("crews/<int:pk>/finish/", mistakes.finish, name="crew-finish"),
     path("crews/<int:pk>/forfeit/", battles.forfeit, name="crew-forfeit"),
     path("crews/<int:pk>/retire/", crews.retire, name="crew-retire"),
-    path("crews/<int:pk>/sheet/", crews.sheet_html, name="crew-sheet"),
-    path("crews/<int:pk>/sheet.pdf", crews.sheet_pdf, name="crew-pdf"),
+    path("crews/<int:pk>/print/", printing.crew_page, name="crew-print"),
+    path("crews/<int:pk>/sheet/", printing.crew_html, name="crew-sheet"),
+    path("crews/<int:pk>/sheet.pdf", printing.crew_pdf, name="crew-pdf"),
+    path("battles/<int:pk>/briefing.pdf", printing.briefing, name="battle-pdf"),
     path("battles/<int:pk>/", battles.battle, name="battle"),
     path("battles/<int:pk>/result/", battles.result, name="battle-result"),
     path("battles/<int:pk>/confirm/", battles.confirm, name="battle-confirm"),

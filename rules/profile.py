@@ -100,6 +100,10 @@ class Profile(Frozen):
         return {stat: value - 1 if stat in self.lowered and value > 1 else value for stat, value in self.stats.items()}
 
     @property
+    def harm_limit(self) -> int:
+        return 4 if self.has("power-armor", "burly") else 3
+
+    @property
     def is_champion(self) -> bool:
         return self.rank == "champion"
 

@@ -1,6 +1,7 @@
 """Quest goals: which can be marked, what marks them, and what a mark is worth."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from rules.effects import Effect, Gain, Happened, MarkGoal, Note, Remember
@@ -108,3 +109,25 @@ def _measure(goal: Goal, crew: CrewState, book: Rulebook) -> int:
         "common-chem-kinds": lambda: sum(doses >= where.get("doses", 1) for doses in common),
     }
     return measures.get(where.get("measure", ""), lambda: 0)()
+
+
+@dataclass(frozen=True)
+class Progress:
+    id: str
+    goal: Goal
+    marks: int
+    marked_by: list[str]
+
+    @property
+    def achieved(self) -> bool:
+        return self.marks >= self.goal.target
+
+    @property
+    def boxes(self) -> list[bool]:
+        return [box < self.marks for box in range(self.goal.target)]
+
+
+def progress(crew: CrewState, book: Rulebook, log: Mapping[str, list[str]] | None = None) -> list[Progress]:
+    """`log` says what made each goal's marks."""
+    goals = crew.quest(book).items()
+    return [Progress(each, goal, crew.goals.get(each, 0), (log or {}).get(each, [])) for each, goal in goals]

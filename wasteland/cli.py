@@ -8,7 +8,18 @@ from django.core.management import call_command, execute_from_command_line
 from django.db import connection
 
 # These either need no database or prepare it themselves.
-NO_SET_UP = {"check", "collectstatic", "help", "makemigrations", "migrate", "roll", "serve", "spectacular", "version"}
+NO_SET_UP = {
+    "check",
+    "collectstatic",
+    "help",
+    "makemigrations",
+    "migrate",
+    "roll",
+    "serve",
+    "sheet",
+    "spectacular",
+    "version",
+}
 
 
 def main() -> None:

@@ -138,6 +138,8 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 
+# A crew's file of 2 MB comes back from its preview as a form field.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 4_000_000
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 DISCORD_ORIGINS = [
     f"https://{host}" for host in ("discord.com", "discordapp.com", "ptb.discord.com", "canary.discord.com")

@@ -28,6 +28,12 @@ class PublicView(APIView):
     permission_classes = [AllowAny]
 
 
+class FileView(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """A client that accepts only the file's type still gets its errors as JSON."""
+        return super().perform_content_negotiation(request, force=True)
+
+
 class Routes(GenericViewSet[Any]):
     lookup_value_converter = "int"
 

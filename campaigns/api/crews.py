@@ -1,13 +1,8 @@
-from typing import Any
-
-from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from campaigns import policy
 from campaigns.api import crew_input, output
@@ -16,16 +11,13 @@ from campaigns.api.league_output import CareerSerializer
 from campaigns.battles import starting
 from campaigns.chronicle.queries import career
 from campaigns.crews import founding, services
-from campaigns.crews.views import pdf_response
 from campaigns.leagues import queries as leagues
 from campaigns.mistakes.inbox import finish_for
 from campaigns.models import Campaign
 from campaigns.people import services as people
 from rosters.corrections import Correction
 from rosters.models import Crew
-from rules.refusal import Refusal, parsed
-
-LAYOUTS = ["sheet"]
+from rules.refusal import parsed
 
 
 class Crews(Routes):
@@ -152,20 +144,3 @@ class Crews(Routes):
     @action(detail=True, url_path="members/<int:member>/career")
     def career(self, request: Request, pk: int, member: int) -> Response:
         return Response(CareerSerializer(career(policy.one(self.crew(pk).members.filter(void=False), member))).data)
-
-
-class SheetPdf(APIView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A client that accepts only PDF still gets its errors as JSON."""
-        return super().perform_content_negotiation(request, force=True)
-
-    @extend_schema(
-        parameters=[OpenApiParameter("layout", str, enum=LAYOUTS)],
-        responses={(200, "application/pdf"): OpenApiTypes.BINARY},
-    )
-    def get(self, request: Request, pk: int) -> HttpResponse:
-        """The crew's roster. Answers 503 on a server without Pango."""
-        crew = policy.one(policy.crews(request.user), pk)
-        if (layout := request.query_params.get("layout") or LAYOUTS[0]) not in LAYOUTS:
-            raise Refusal(f"“{layout}” is not a layout. Choose from: {', '.join(LAYOUTS)}.", field="layout")
-        return pdf_response(crew)

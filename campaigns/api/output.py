@@ -17,6 +17,9 @@ from campaigns.models import Battle, Step
 from campaigns.steps.queries import Asked, asked
 from rosters.models import Crew, Entry
 from rosters.printing.sheet import Card, card_of
+from rules import limits
+from rules.rulebook import builtin
+from rules.state import CrewState
 from rules.steps import Question
 from rules.terms import RESOURCES, CrewStatus, MemberStatus
 
@@ -137,16 +140,29 @@ def crew_data(request: Request, pk: int) -> Any:
     return crews_data(request, [policy.one(policy.crews(request.user, public=True), pk)])[0]
 
 
+def unsaved_crew_data(crew: Crew, state: CrewState) -> Any:
+    """A crew that was read from a file by the built-in rulebook, and has no id or address."""
+    crew.rulebook_id = builtin().digest
+    warnings = limits.founding_faults(state, crew.book) + crews.cautions(crew, state)
+    nowhere = dict.fromkeys(("id", "web_url", "player", "campaign", "ability"))
+    return CrewSerializer(_roster(crew, state) | nowhere | {"warnings": warnings}).data
+
+
 def _crew(request: Request, crew: Crew, board: Board, feuds: list[str], abilities: dict[Any, str]) -> Data:
     state, campaign = board.crew_state(crew.pk), policy.campaign_of(crew)
-    return vars(state) | {
-        **{str(resource): state.holds(resource) for resource in RESOURCES},
-        **{name: getattr(state, name) or None for name in ("variant", "quest_line", "hazard")},
+    return _roster(crew, state) | {
         "web_url": request.build_absolute_uri(crew.get_absolute_url()),
         "player": crew.owner,
         "campaign": campaign and campaign.pk,
         "warnings": crews.faults(crew, state) + crews.cautions(crew, state) + crews.omens(crew, state, feuds),
         "ability": abilities.get((campaign and campaign.pk, crew.faction)),
+    }
+
+
+def _roster(crew: Crew, state: CrewState) -> Data:
+    return vars(state) | {
+        **{str(resource): state.holds(resource) for resource in RESOURCES},
+        **{name: getattr(state, name) or None for name in ("variant", "quest_line", "hazard")},
         "reputation": state.reputation,
         "goals": [
             vars(each.goal) | {"id": each.id, "progress": each.marks, "marked_by": each.marked_by}

@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from campaigns.api import battles, crews, leagues, organising, steps
+from campaigns.api import battles, crews, files, leagues, organising, printing, steps
 
 router = SimpleRouter(use_regex_path=False)
 router.register("campaigns", leagues.Campaigns, "campaign")
@@ -14,7 +14,18 @@ router.register("entries", organising.Entries, "entry")
 urlpatterns = [
     path("guest-tokens/", organising.GuestTokens.as_view(), name="guest-tokens"),
     *router.urls,
-    path("crews/<int:pk>/sheet.pdf", crews.SheetPdf.as_view(), name="crew-pdf"),
+    path("crews/<int:pk>/sheet.pdf", printing.CrewPdf.as_view(), name="crew-pdf"),
+    path("battles/<int:pk>/briefing.pdf", printing.BriefingPdf.as_view(), name="battle-pdf"),
+    path("campaigns/<int:pk>/print/<slug:name>.pdf", printing.LeaguePdf.as_view(), name="campaign-pdf"),
+    path("campaigns/<int:pk>/packs/", printing.Packs.as_view(), name="campaign-packs"),
+    path("packs/<int:pk>/", printing.PackProgress.as_view(), name="pack-detail"),
+    path("packs/<int:pk>/pack.pdf", printing.PackPdf.as_view(), name="pack-pdf"),
+    path("crews/import/", files.CrewImport.as_view(), name="crew-import"),
+    path("crews/<int:pk>/export.<slug:extension>", files.CrewExport.as_view(), name="crew-export"),
+    path("campaigns/import/", files.LeagueImport.as_view(), name="campaign-import"),
+    path(
+        "campaigns/<int:pk>/export/<slug:name>.<slug:extension>", files.LeagueExport.as_view(), name="campaign-export"
+    ),
     path("steps/", steps.Steps.as_view({"get": "list"}), name="step-list"),
     path("steps/<int:pk>/", steps.Steps.as_view({"get": "retrieve", "post": "answer"}), name="step-detail"),
 ]

@@ -125,6 +125,12 @@ class ReportForm(forms.Form):
         return [self[name] for name in self._named(crew, kind).values()]
 
     @property
+    def outcome(self) -> list[BoundField]:
+        """The questions about the whole game, in the order that the page asks them."""
+        names = ("winner", *(f"{crew.id}:tokens" for crew in self.crews), "retreated", "made_nomadic", "freed")
+        return [self[name] for name in names if name in self.fields]
+
+    @property
     def sides(self) -> list[CrewFields]:
         bound = self._bound
         return [

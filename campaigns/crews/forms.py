@@ -8,10 +8,10 @@ from django import forms
 from django.core import signing
 
 from campaigns.crews.builder_forms import choices_of
-from campaigns.crews.queries import Progress
 from campaigns.pages import ReasonForm, folded
 from rosters.corrections import Correction
 from rosters.models import Crew, Member
+from rules.quests import Progress
 from rules.refusal import parsed
 from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, RESOURCES, STAT_NAMES, STATS, TOP_TIER, MemberStatus
 

@@ -12,6 +12,7 @@ from campaigns.scene import Scene
 from campaigns.writing import require_open_season, require_reason, write, write_crew
 from rosters import building
 from rosters.building import Edits
+from rosters.files.crew_file import CrewFile
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules import limits
@@ -41,6 +42,17 @@ def found_crew(by: Actor, new: NewCrew, campaign: Campaign, waiver: str = "") ->
     """Draft a crew and enter it; if it is refused, no draft is left."""
     with transaction.atomic():
         return enter_league(by.again(), _draft(by, new, campaign), campaign, waiver)
+
+
+@idempotent
+def import_crew(by: Actor, filed: CrewFile, campaign: Campaign | None = None) -> Crew:
+    """A draft with the profiles of a file. One that differs from the rulebook enters a league by a waiver."""
+    with write(by, "draft", campaign) as scene:
+        book = campaign.book if campaign else builtin()
+        crew = filed.checked(book).create(scene.journal, by.user.pk, StoredRulebook.keep(book).pk)
+        if campaign:
+            scene.journal.create(Enrolment(campaign=campaign, crew=crew))
+        return scene.journal.conclude(crew, f"{crew.name} is imported")
 
 
 def _draft(by: Actor, new: NewCrew, campaign: Campaign | None) -> Crew:
@@ -107,7 +119,9 @@ def enter_league(
             raise Refusal(" ".join(clashes), field="legacies")
         if faults := limits.founding_faults(state, scene.book, legacy_leader=inheriting.leader_of(taken)):
             _waive(scene, enrolment, faults, waiver)
-        caps = max(values.starting_rating - limits.spent(state), 0)
+        # A veteran crew keeps the stash that it brings, in place of a new crew's.
+        is_new = not any(state.resources.values())
+        caps = max(values.starting_rating - limits.spent(state), 0) * is_new
         scene.journal.rely_on(*scene.members(crew.pk))
         scene.journal.update(enrolment, waiver_asked=False)
         scene.journal.update(
@@ -115,9 +129,10 @@ def enter_league(
             status=CrewStatus.ACTIVE,
             first_quest_line=crew.quest_line,
             caps=crew.caps + caps,
-            reach=crew.reach + values.starting_reach,
+            reach=crew.reach + values.starting_reach * is_new,
         )
-        scene.journal.note(f"The Rating that it did not spend becomes {amount(caps, 'caps')}.")
+        if is_new:
+            scene.journal.note(f"The Rating that it did not spend becomes {amount(caps, 'caps')}.")
         for legacy in taken:
             inheriting.take(scene, crew, legacy)
         return scene.journal.conclude(crew, f"{crew.name} enters the league")

@@ -1,14 +1,12 @@
 """Reading a crew."""
 
-from dataclasses import dataclass
-
 from campaigns import policy
 from campaigns.crews import inheriting
 from campaigns.leagues import queries as leagues
 from rosters.models import Crew
 from rosters.printing.sheet import Sheet, sheet_of
-from rules import limits
-from rules.rulebook.factions import Goal
+from rules import limits, quests
+from rules.quests import Progress
 from rules.state import CrewState
 from rules.words import listed
 
@@ -48,24 +46,5 @@ def sheet(crew: Crew, state: CrewState) -> Sheet:
     )
 
 
-@dataclass(frozen=True)
-class Progress:
-    id: str
-    goal: Goal
-    marks: int
-    marked_by: list[str]
-
-    @property
-    def achieved(self) -> bool:
-        return self.marks >= self.goal.target
-
-    @property
-    def boxes(self) -> list[bool]:
-        return [box < self.marks for box in range(self.goal.target)]
-
-
 def progress(crew: Crew, state: CrewState) -> list[Progress]:
-    return [
-        Progress(goal_id, goal, crew.goals.get(goal_id, 0), crew.goal_log.get(goal_id, []))
-        for goal_id, goal in state.quest(crew.book).items()
-    ]
+    return quests.progress(state, crew.book, crew.goal_log)

@@ -4,8 +4,6 @@ from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import policy
@@ -19,7 +17,6 @@ from campaigns.pages import actor, posted, public_page, show_form, submit
 from campaigns.steps.queries import asked
 from campaigns.writing import require_not_ended
 from rosters.models import Crew
-from rosters.printing import pdf
 from rules.terms import CrewStatus
 
 
@@ -122,23 +119,3 @@ def retire(request: HttpRequest, pk: int) -> HttpResponse:
         "The crew leaves play for good, with no table rolls and no legacies. Its Captives go home; its history stays."
     )
     return show_form(request, form, title=f"Retire {crew}?", lead=lead, button="Retire it", danger=True, parent=crew)
-
-
-@require_safe
-def sheet_html(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = policy.one(policy.crews(request.user), pk)
-    sheet = queries.sheet(crew, Board().crew_state(crew.pk))
-    notice = "" if pdf.available() else pdf.NEEDS_PANGO
-    return render(request, "print/sheet.html", {"sheet": sheet, "back": crew, "notice": notice})
-
-
-@require_safe
-def sheet_pdf(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = policy.one(policy.crews(request.user), pk)
-    return pdf_response(crew) if pdf.available() else redirect("crew-sheet", pk)
-
-
-def pdf_response(crew: Crew) -> HttpResponse:
-    document = pdf.render(queries.sheet(crew, Board().crew_state(crew.pk)))
-    disposition = content_disposition_header(False, f"{slugify(crew.name, allow_unicode=True) or 'crew'}.pdf")
-    return HttpResponse(document, content_type="application/pdf", headers={"Content-Disposition": disposition})

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import policy
 from campaigns.house_rules import entry_forms, forms, services
 from campaigns.house_rules.table_form import TableForm
-from campaigns.pages import actor, organised, posted, show_form, submit
+from campaigns.pages import actor, download, organised, posted, show_form, submit
 from rules.rulebook import files
 
 FORMS: dict[str, type[forms.RuleForm]] = {
@@ -54,5 +54,4 @@ def checked(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def export(request: HttpRequest, pk: int) -> HttpResponse:
     text = files.dumped(policy.one(policy.campaigns(request.user), pk).book)
-    headers = {"Content-Disposition": 'attachment; filename="rulebook.yaml"'}
-    return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)
+    return download(text, "rulebook", "yaml")

@@ -2,6 +2,7 @@ from campaigns.models.battles import Battle, Side, Step
 from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
 from campaigns.models.legacies import Ability, Legacy, Legend
 from campaigns.models.nights import Night, Pairing
+from campaigns.models.packs import Pack
 
 __all__ = [
     "Ability",
@@ -12,6 +13,7 @@ __all__ = [
     "Legend",
     "Membership",
     "Night",
+    "Pack",
     "Pairing",
     "Record",
     "Side",

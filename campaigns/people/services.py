@@ -30,12 +30,16 @@ def add_guest(by: Actor, campaign: Campaign, name: str) -> Membership:
     """A guest is a user with no password, whose link signs them in."""
     with write(by, "people", campaign) as scene:
         scene.seat.require_organiser("add a guest")
-        users = get_user_model().objects
-        stem = re.sub(r"[^\w.@+-]+", "-", name).strip("-")[:30] or "guest"
-        names = (f"{stem} (guest{f' {number}' if number > 1 else ''})" for number in range(1, users.count() + 2))
-        guest = users.create_user(next(each for each in names if not users.filter(username__iexact=each).exists()))
-        membership = scene.journal.create(Membership(campaign=campaign, user=guest, guest_code=new_guest_code()))
+        guest = new_guest(name)
+        membership = scene.journal.create(Membership(campaign=campaign, user_id=guest.pk, guest_code=new_guest_code()))
         return scene.journal.conclude(membership, f"{guest} joins the league")
+
+
+def new_guest(name: str) -> AbstractBaseUser:
+    users = get_user_model().objects
+    stem = re.sub(r"[^\w.@+-]+", "-", name).strip("-")[:30] or "guest"
+    names = (f"{stem} (guest{f' {number}' if number > 1 else ''})" for number in range(1, users.count() + 2))
+    return users.create_user(next(each for each in names if not users.filter(username__iexact=each).exists()))
 
 
 def new_guest_code() -> str:

@@ -1,21 +1,22 @@
-"""Turns a sheet into a PDF with WeasyPrint, which is imported on first use because it needs Pango."""
+"""Turns a document into a PDF with WeasyPrint, which is imported on first use because it needs Pango."""
 
+import io
 import threading
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from django.contrib.staticfiles import finders
-from django.template.loader import render_to_string
 
-from rosters.printing.sheet import Sheet
+from rosters.printing.layouts import Document
 from rules.refusal import Refusal
 
 NEEDS_PANGO = (
     "This server cannot make PDFs, because the Pango library is missing. Whoever runs it can install "
     "libpango-1.0-0, libpangoft2-1.0-0 and libharfbuzz-subset0 (Debian, Ubuntu) or pango (Homebrew, Fedora), "
-    "and restart it. Until then, print the HTML sheet from your browser."
+    "and restart it. Until then, print the same as HTML from your browser."
 )
 BASE_URL = "static://wasteland/"
 
@@ -63,12 +64,28 @@ def _fixtures() -> tuple[Any, list[Any], Any]:
     return fetcher, styles, fonts
 
 
-def render(sheet: Sheet) -> bytes:
-    weasyprint = _weasyprint()
-    if weasyprint is None:
+def require_pango() -> ModuleType:
+    if (weasyprint := _weasyprint()) is None:
         raise Refusal(NEEDS_PANGO, code="unavailable")
-    html = render_to_string("print/sheet.html", {"sheet": sheet})
+    return weasyprint
+
+
+def render(document: Document) -> bytes:
+    weasyprint, html = require_pango(), document.html()
     with _one_at_a_time:
         fetcher, styles, fonts = _fixtures()
         pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(stylesheets=styles, font_config=fonts)
     return pdf
+
+
+def for_duplex(parts: Iterable[bytes]) -> bytes:
+    """One PDF in which each part starts on the front of a sheet."""
+    from pypdf import PdfWriter
+
+    writer, merged = PdfWriter(), io.BytesIO()
+    for part in parts:
+        if len(writer.pages) % 2:
+            writer.add_blank_page()
+        writer.append(io.BytesIO(part))
+    writer.write(merged)
+    return merged.getvalue()

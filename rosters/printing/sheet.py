@@ -10,6 +10,8 @@ from rules.rulebook.equipment import Keyword, keywords
 from rules.state import CrewState, MemberState
 from rules.terms import RESOURCES, STAT_NAMES, MemberStatus
 
+LETTERS_ON_A_LINE, LINES_OF_A_WEAPON, FREE_LINES_ON_A_CARD = 44, 3, 18
+
 
 @dataclass(frozen=True)
 class Term:
@@ -43,6 +45,7 @@ class ProfileCard:
     role: str
     stats: list[StatBox]
     health: range
+    harm: range
     perks: list[Term]
     weapons: list[WeaponLine]
     upgrades: int
@@ -62,6 +65,12 @@ class Card:
     @property
     def bounty(self) -> int:
         return sum(bounty.caps for bounty in self.member.bounties)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a printed card can hold the Perks' reminders as well as their names."""
+        lines = sum(len(perk.name + perk.text) // LETTERS_ON_A_LINE + 1 for perk in self.profile.perks)
+        return lines + LINES_OF_A_WEAPON * len(self.profile.weapons) <= FREE_LINES_ON_A_CARD
 
 
 @dataclass(frozen=True)
@@ -144,6 +153,7 @@ def profile_card(profile: Profile, book: Rulebook) -> ProfileCard:
         role=profile.rank.title() + (", Leader" if profile.leader else ""),
         stats=[StatBox(s, STAT_NAMES[s], value, s in profile.lowered) for s, value in profile.current.items()],
         health=range(profile.health),
+        harm=range(profile.harm_limit),
         perks=[_perk(perk, profile, book) for perk in profile.perks],
         weapons=[weapon_line(weapon, book) for weapon in profile.weapons],
         upgrades=profile.upgrades,

@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from rest_framework.test import APIClient
 
-from campaigns.models import Membership, Pairing
+from campaigns.models import Membership, Pack, Pairing
 from rosters.models import Entry
 from tests.club import RAIDERS, ok, stored
 
@@ -40,6 +40,8 @@ class World:
         self.league, self.crew, self.rival = league.id, league.dogs.id, league.vigil.id
 
     part, key = "rewards", "duel"
+    printout, json, whole, standings, csv = "tables", "json", "league", "standings", "csv"
+    pack = cached_property(lambda self: Pack.objects.create(campaign_id=self.league, status="done", pdf=b"%PDF").pk)
     member = cached_property(lambda self: self.lg.dogs["Tom"].id)
     night = cached_property(lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/nights/")).id)
     pairing = cached_property(lambda self: Pairing.objects.get(night=self.night).pk)
@@ -143,6 +145,17 @@ ROUTES = [
     post("api:crew-finish", ORGANISES, "crew"),
     Route("api:crew-career", MEMBERS, "crew member"),
     *form("crew-new", SIGNED_IN),
+    *(route for name in ("crew-import", "league-import") for route in form(name, SIGNED_IN)),
+    *(post(f"api:{name}-import", SIGNED_IN) for name in ("crew", "campaign")),
+    Route("crew-print", MEMBERS, "crew"),
+    Route("league-print", MEMBERS, "league"),
+    *(post(name, ORGANISES, "league", crews="everyone", paper="a4") for name in ("league-print", "api:campaign-packs")),
+    *(Route(name, MEMBERS, "league printout") for name in ("league-pdf", "api:campaign-pdf")),
+    *(Route(name, MEMBERS, "playing") for name in ("battle-pdf", "api:battle-pdf")),
+    *(Route(name, MEMBERS, "pack") for name in ("pack", "pack-pdf", "api:pack-detail", "api:pack-pdf")),
+    *(Route(name, MEMBERS, "crew json") for name in ("crew-export", "api:crew-export")),
+    *(Route(name, MEMBERS, "league standings csv") for name in ("league-export", "api:campaign-export")),
+    *(Route(name, ORGANISES, "league whole json") for name in ("league-export", "api:campaign-export")),
     *(Route(name, MEMBERS, "crew") for name in ("crew", "crew-history", "crew-sheet", "crew-pdf")),
     Route("crew", OWNS_DRAFT, "draft"),
     *form("crew-build", OWNS_DRAFT, "draft", action="save"),
@@ -198,6 +211,7 @@ def filled(value, world):
 @pytest.mark.parametrize("route", ROUTES, ids=str)
 def test_who_may_use_a_route(league, route, monkeypatch):
     monkeypatch.setattr("rosters.printing.pdf.render", lambda *args: b"%PDF")
+    monkeypatch.setattr("rosters.printing.pdf._weasyprint", lambda: pytest)
     world, is_api = World(league), route.name.startswith("api:")
     url = reverse(route.name, args=[getattr(world, thing) for thing in route.about.split()])
     body = {name: filled(value, world) for name, value in route.body.items()}

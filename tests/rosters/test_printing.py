@@ -37,8 +37,9 @@ def test_the_pdf_holds_the_demo_sheet(demo, pango):
     text = "".join(page.extract_text().split())
     for printed in (
         "146 Reputation",
-        "Champion, Leader · Rating 40 Perks: Inspirational, Natural Leader, Survivalist S4 P5 E5 C6 I6 A5 L3 Health 3",
-        "Rating 22 Perks: Survivalist S3 P4 E3 C3 I4 A1 L3 Health 1",
+        "Champion, Leader · Rating 40 Perks: Inspirational, Natural Leader, Survivalist S4 P5 E5 C6 I6 A5 L3",
+        "Rating 22 Perks: Survivalist S3 P4 E3 C3 I4 A1 L3",
+        "Pierce Health 3 Harm Fatigue Chem",
         'Sawn-off Shotgun Rifle 8" 4P CQB, Storm (+2) Maim',
         "Officer's Sword Melee – 4S Fast Pierce",
         'Pipe Revolver Pistol 12" 3A Aim (+1), CQB Pierce',
@@ -54,6 +55,6 @@ def test_an_unknown_layout_is_refused(league):
 
 def test_without_pango_the_sheet_is_offered_as_html(league, monkeypatch):
     monkeypatch.setattr(pdf, "_weasyprint", lambda: None)
-    page = league.ann.browser.get(f"/crews/{league.dogs.id}/sheet.pdf", follow=True).text
+    page = league.ann.browser.get(f"/crews/{league.dogs.id}/sheet.pdf").text
     assert all(shown in page for shown in ("libpango-1.0-0", "Mags", "Sticky Fingers"))
     refused(league.ann.get(f"crews/{league.dogs.id}/sheet.pdf"), "libpango-1.0-0", 503)

@@ -1,0 +1,84 @@
+"""The routes that print. On a server without Pango they answer 503."""
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers as s
+from rest_framework import status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns import policy
+from campaigns.api.base import FileView, Strict, valid
+from campaigns.models import Pack
+from campaigns.pages import site_of
+from campaigns.printing import documents, packs, views
+from rosters.printing.layouts import LAYOUTS, PAPERS
+
+PAPER = OpenApiParameter("paper", str, enum=list(PAPERS))
+PDF = {(200, "application/pdf"): OpenApiTypes.BINARY}
+
+
+class CrewPdf(FileView):
+    @extend_schema(
+        parameters=[OpenApiParameter("layout", str, enum=list(LAYOUTS)), PAPER, OpenApiParameter("grouped", bool)],
+        responses=PDF,
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """The crew's roster."""
+        crew = policy.one(policy.crews(request.user), pk)
+        return views.as_pdf(documents.of_crew(crew, views.options(request), site_of(request)))
+
+
+class BriefingPdf(FileView):
+    @extend_schema(parameters=[PAPER], responses=PDF)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """Both crews, and a result slip."""
+        battle = policy.one(policy.battles(request.user), pk)
+        return views.as_pdf(documents.briefing(battle, views.options(request).paper))
+
+
+class LeaguePdf(FileView):
+    @extend_schema(
+        parameters=[PAPER, OpenApiParameter("name", str, "path", enum=list(documents.OF_A_LEAGUE))], responses=PDF
+    )
+    def get(self, request: Request, pk: int, name: str) -> HttpResponse:
+        """The rules reference, the league's tables or its Campaign Sheet."""
+        campaign = policy.one(policy.campaigns(request.user), pk)
+        return views.as_pdf(documents.of_league(campaign, name, views.options(request).paper))
+
+
+class PackWanted(Strict):
+    crews = s.ChoiceField(list(Pack.WHOSE), default="everyone")
+    paper = s.ChoiceField(list(PAPERS), default="a4")
+
+
+class PackSerializer(s.ModelSerializer[Pack]):
+    crews = s.ListField(child=s.IntegerField())
+    status = s.CharField(help_text="waiting, done or failed.")
+
+    class Meta:
+        model = Pack
+        fields = ("id", "created_at", "status", "crews", "printed")
+
+
+class Packs(APIView):
+    @extend_schema(request=PackWanted, responses={202: PackSerializer})
+    def post(self, request: Request, pk: int) -> Response:
+        """Start making a league-night pack."""
+        campaign, sent = policy.one(policy.campaigns(request.user), pk), valid(PackWanted, request)
+        pack = packs.order(request.user, campaign, sent["crews"], sent["paper"], site_of(request))
+        return Response(PackSerializer(pack).data, status.HTTP_202_ACCEPTED)
+
+
+class PackProgress(APIView):
+    @extend_schema(responses=PackSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        return Response(PackSerializer(policy.one(policy.packs(request.user), pk)).data)
+
+
+class PackPdf(FileView):
+    @extend_schema(responses=PDF)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        return views.pack_pdf(request, pk)

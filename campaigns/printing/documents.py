@@ -1,0 +1,132 @@
+"""What a league prints."""
+
+from collections import Counter
+
+from django.db.models import Count
+
+from campaigns import policy
+from campaigns.battles import queries as battles
+from campaigns.battles.briefing import corners
+from campaigns.battles.report_form import ReportForm
+from campaigns.board import Board
+from campaigns.crews import queries as crews
+from campaigns.leagues import queries as leagues
+from campaigns.leagues import standings
+from campaigns.models import Battle, Campaign, Side
+from campaigns.nights import queries as nights
+from rosters.models import Crew, Member
+from rosters.printing import layouts
+from rosters.printing.layouts import Document, Options
+from rosters.printing.sheet import Term, profile_card
+from rules.refusal import Refusal
+from rules.rulebook.base import find
+from rules.rulebook.book import STORY_TABLES
+from rules.rulebook.tables import span
+from rules.terms import CrewStatus
+
+# The rival grid is cut into bands of this many columns, so that any league fits the page's width.
+GRID_COLUMNS = 20
+
+
+def of_crew(crew: Crew, options: Options, site: str) -> Document:
+    """`site` is the address that the QR code leads to, without a path."""
+    state, campaign = Board().crew_state(crew.pk), policy.campaign_of(crew)
+    standing = layouts.Standing(link=site + crew.get_absolute_url())
+    if campaign and options.layout == "story":
+        marks, boxes = battles.rival_marks(crew.pk), range(crew.book.values.meetings_for_annihilation)
+        rivals = campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=crew.pk).order_by("name")
+        held = [each for each in leagues.captives(campaign) if crew.pk in (each.crew_id, each.captor_id)]
+        standing = layouts.Standing(
+            link=standing.link,
+            rivals=[(rival.name, [box < marks[rival.pk] for box in boxes]) for rival in rivals],
+            captives=[_captive(each) for each in held],
+        )
+    return layouts.crew_document(crews.sheet(crew, state), state, crew.book, options, standing)
+
+
+def _captive(member: Member) -> Term:
+    return Term(member.name, f"Of {member.crew}, held by {member.captor}.")
+
+
+def reference(campaign: Campaign, paper: str) -> Document:
+    return Document("Rules reference", "reference", paper, {"values": campaign.book.values})
+
+
+def tables(campaign: Campaign, paper: str) -> Document:
+    shown = [
+        (table, [(span(row.faces), span(row.grunt_faces), row) for row in table.results.values()])
+        for table in sorted(campaign.book.tables.values(), key=lambda table: table.id not in STORY_TABLES)
+    ]
+    return Document(f"Tables of {campaign}", "tables", paper, {"tables": shown})
+
+
+def campaign_sheet(campaign: Campaign, paper: str) -> Document:
+    active = list(campaign.crews.filter(status=CrewStatus.ACTIVE).order_by("name"))
+    games = Side.objects.filter(crew__in=active, void=False, battle__forfeit=False)
+    met = Counter(
+        {(a, b): count for a, b, count in games.values_list("crew", "opponent").annotate(Count("pk")).order_by()}
+    )
+    grid = [
+        (
+            range(start + 1, start + len(band) + 1),
+            [(crew, ["–" if rival == crew else met[crew.pk, rival.pk] or "" for rival in band]) for crew in active],
+        )
+        for start in range(0, len(active), GRID_COLUMNS)
+        for band in [active[start : start + GRID_COLUMNS]]
+    ]
+    sections = {
+        "Ascension Abilities": [
+            Term(f"{each.faction_name}: {each.name}", each.term.text) for each in leagues.abilities(campaign)
+        ],
+        "Captives": [_captive(each) for each in leagues.captives(campaign)],
+        "Legacies": [
+            Term(each.get_kind_display(), f"{each.member}, for the successor of {each.crew}.")
+            for each in leagues.legacies(campaign)
+        ],
+    }
+    legends = [(each, profile_card(each.profile, campaign.book)) for each in leagues.legends(campaign)]
+    return Document(
+        f"Campaign Sheet of {campaign}", "campaign", paper, {"sections": sections, "legends": legends, "grid": grid}
+    )
+
+
+OF_A_LEAGUE = {"reference": reference, "tables": tables, "campaign": campaign_sheet}
+
+
+def of_league(campaign: Campaign, name: str, paper: str) -> Document:
+    return find(OF_A_LEAGUE, name, "something that a league prints")(campaign, paper)
+
+
+def briefing(battle: Battle, paper: str) -> Document:
+    """The slip is drawn from the report form, so it asks what the app will ask."""
+    if battle.void or not battle.is_unreported:
+        raise Refusal("This battle is over, so it has no briefing to print.")
+    if battle.attacker_id is None:
+        raise Refusal("Settle the Objective first: the briefing and the result slip depend on it.")
+    board, book = Board(), battle.book
+    sides = [
+        (corner, layouts.groups([card for card in crews.sheet(corner.crew, state).cards if not card.away]))
+        for corner in corners(board, battle)
+        for state in [board.crew_state(corner.crew.pk)]
+    ]
+    context = {
+        "battle": battle,
+        "objective": book.objectives[battle.objective],
+        "hazard": book.hazards.get(battle.hazard),
+        "sides": sides,
+        "form": ReportForm(None, board.state(battle.pk), book),
+    }
+    return Document(board.title(battle.pk), "briefing", paper, context)
+
+
+def night_front(campaign: Campaign, paper: str) -> Document:
+    """The first pages of a pack: the latest pairings, and the standings."""
+    night = nights.latest(campaign)
+    context = {
+        "league": campaign,
+        "night": night,
+        "tables": nights.tables(night) if night else [],
+        "standings": standings.with_reputations(standings.of_crews(campaign)),
+        "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
+    }
+    return Document(campaign.name, "night", paper, context)

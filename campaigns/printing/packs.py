@@ -1,0 +1,83 @@
+"""The league-night pack: asked for here, and made by a job."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+from django_tasks import task
+
+from campaigns import policy
+from campaigns.models import Campaign, Pack
+from campaigns.nights import queries as nights
+from campaigns.printing import documents
+from rosters.models import Crew
+from rosters.printing import pdf
+from rosters.printing.layouts import Options
+from rules.refusal import Refusal
+from rules.rulebook.base import find
+from rules.terms import CrewStatus
+
+FILES_KEPT = 3
+# A pack that has waited longer has lost its worker, so asking again starts a new one.
+PATIENCE = timedelta(minutes=10)
+
+
+def order(user: policy.Visitor, campaign: Campaign, whose: str, paper: str, site: str) -> Pack:
+    """Asking for a pack that is being made returns that one."""
+    policy.seat(user, campaign).require_organiser("print a pack")
+    pdf.require_pango()
+    with transaction.atomic():
+        Campaign.objects.select_for_update().get(pk=campaign.pk)
+        wanted = {"paper": Options.asked(paper=paper).paper, "site": site, "crews": _crews(campaign, whose)}
+        waiting = campaign.packs.filter(status=Pack.Status.WAITING, created_at__gt=timezone.now() - PATIENCE)
+        if same := waiting.filter(**wanted).first():
+            return same
+        pack = campaign.packs.create(**wanted)
+        make.enqueue(pack.pk)
+    return pack
+
+
+def _crews(campaign: Campaign, whose: str) -> list[int]:
+    find(Pack.WHOSE, whose, "a choice of crews", field="crews")
+    active = campaign.crews.filter(status=CrewStatus.ACTIVE).order_by("name", "pk")
+    if whose == "present":
+        if (night := nights.latest(campaign)) is None:
+            raise Refusal("No night has been paired, so nobody is known to be present. Pair one first.", field="crews")
+        active = active.filter(pk__in=[crew.pk for table in nights.tables(night) for crew in table.places.values()])
+    if whose != "changed":
+        return list(active.values_list("pk", flat=True))
+    packs = campaign.packs.filter(status=Pack.Status.DONE).order_by("pk").values_list("created_at", "crews")
+    printed = {crew: when for when, crews in packs for crew in crews}
+    changed = active.annotate(changed=Max("entries__created_at")).values_list("pk", "changed")
+    return [crew for crew, when in changed if crew not in printed or when > printed[crew]]
+
+
+@task()
+def make(pack_id: int) -> None:
+    row = Pack.objects.filter(pk=pack_id)
+    pack = row.select_related("campaign").get()
+    try:
+        row.update(pdf=pdf.for_duplex(_parts(pack)), status=Pack.Status.DONE)
+    except Exception:
+        row.update(status=Pack.Status.FAILED)
+        raise
+    older = pack.campaign.packs.filter(status=Pack.Status.DONE).order_by("-pk").values_list("pk", flat=True)
+    Pack.objects.filter(pk__in=list(older[FILES_KEPT:])).update(pdf=b"")
+
+
+def _parts(pack: Pack) -> Iterator[bytes]:
+    """Crew by crew, since one large document takes WeasyPrint far more memory."""
+    yield pdf.render(documents.night_front(pack.campaign, pack.paper))
+    for printed, crew in enumerate(pack.crews, start=1):
+        yield pdf.render(documents.of_crew(Crew.objects.get(pk=crew), Options.asked(paper=pack.paper), pack.site))
+        Pack.objects.filter(pk=pack.pk).update(printed=printed)
+
+
+def file_of(pack: Pack) -> bytes:
+    if pack.status != Pack.Status.DONE:
+        raise Refusal(f"This pack is not ready: it is {pack.status}.")
+    if not pack.pdf:
+        raise Refusal(f"Only a league's latest {FILES_KEPT} packs are kept. Print a new one.")
+    return bytes(pack.pdf)

@@ -1,0 +1,1 @@
+"""Crews in and out as files."""

@@ -1,0 +1,145 @@
+"""Our own JSON for a crew, which is also what every other kind of file is read into."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from rosters.building import MOST_MODELS
+from rosters.journal import Journal
+from rosters.models import Crew, Member
+from rules.profile import Profile
+from rules.refusal import Refusal, parsed
+from rules.rulebook import Rulebook
+from rules.rulebook.base import Count, Frozen, find
+from rules.state import CrewState
+from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, TOP_TIER, CrewStatus, MemberStatus
+
+FORMAT = "wasteland-crew"
+Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00]+$")]
+MOST_HEALTH = 30
+
+
+class MemberFile(Frozen):
+    name: Name
+    status: Literal["ready", "absent", "dead", "gone"] = "ready"
+    fate: str = Field(default="", max_length=200)
+    # Its Champion's place in the crew's `members`, from 0.
+    companion_of: int | None = None
+    profile: Profile
+
+    def check(self, book: Rulebook) -> None:
+        profile, weapons = self.profile, self.profile.weapons
+        used = (
+            ("a Perk", book.perks, (*profile.perks, *profile.learned)),
+            ("a Trait", book.traits, [name for each in weapons for name in each.traits | each.modes]),
+            ("a Critical Effect", book.critical_effects, [name for each in weapons for name in each.criticals]),
+        )
+        for what, known, names in used:
+            if unknown := [name for name in names if name not in known]:
+                raise Refusal(f"{self.name} has “{unknown[0]}”, which is not {what} in this rulebook.")
+        numbers = (profile.price, profile.upgrades, *(gain.rating for gain in profile.gains))
+        if not (1 <= profile.health <= MOST_HEALTH and all(0 <= each <= LARGEST_AMOUNT for each in numbers)):
+            raise Refusal(f"{self.name} has a Health, Rating or Upgrade count that no model can have.")
+        if max(len(profile.class_id), len(profile.class_name)) > 80 or len(profile.weapon_set) > 120:
+            raise Refusal(f"{self.name} has a class or weapon set whose name is too long.")
+
+
+class CrewFile(Frozen):
+    format: Literal["wasteland-crew"] = "wasteland-crew"
+    version: Literal[1] = 1
+    name: Name
+    faction: str
+    variant: str = ""
+    quest_line: str = ""
+    tier: int = Field(default=1, ge=1, le=TOP_TIER)
+    goals: dict[str, Count] = {}
+    xp: Count = 0
+    reach: Count = 0
+    caps: Count = 0
+    parts: Count = 0
+    scouting_points: Count = 0
+    chems: dict[str, Count] = {}
+    facilities: list[str] = []
+    hazard: str = ""
+    nomadic: bool = False
+    underground: bool = False
+    remarks: list[str] = []
+    members: list[MemberFile] = Field(max_length=MOST_MODELS)
+
+    @classmethod
+    def of(cls, crew: Crew) -> Self:
+        """Hired Legends stay behind. A Captive is written as Absent, since its captor is not in the file."""
+        own = list(crew.members.filter(void=False, temporary=False).order_by("pk"))
+        places: dict[int | None, int] = {member.pk: at for at, member in enumerate(own)}
+        members = [
+            {
+                "name": member.name,
+                "status": "absent" if member.status == MemberStatus.CAPTIVE else member.status,
+                "fate": member.fate,
+                "companion_of": places.get(member.companion_of_id),
+                "profile": member.profile,
+            }
+            for member in own
+        ]
+        return parsed(cls, {name: getattr(crew, name) for name in COLUMNS} | {"members": members})
+
+    def checked(self, book: Rulebook) -> Self:
+        faction = find(book.factions, self.faction, "a Faction in this rulebook")
+        goals = {goal: line for line in faction.quest_lines.values() for goal in line.by_id}
+        used: tuple[tuple[str, Any, Any], ...] = (
+            ("a variant", faction.variants, filter(None, [self.variant])),
+            ("a Quest Line", faction.quest_lines, filter(None, [self.quest_line])),
+            ("a Hazard", book.hazards, filter(None, [self.hazard])),
+            ("a goal", goals, self.goals),
+            ("a Chem", book.chems, self.chems),
+            ("a Facility", book.facilities, self.facilities),
+        )
+        for what, known, names in used:
+            for name in names:
+                find(known, name, f"{what} in this rulebook")
+        champions = [at for at, each in enumerate(self.members) if each.companion_of is None]
+        for member in self.members:
+            member.check(book)
+            if member.companion_of not in (None, *champions):
+                raise Refusal(f"{member.name} is the Companion of a model that cannot bring one.")
+        return self
+
+    def rows(self) -> tuple[Crew, list[Member]]:
+        """Unsaved, and with no Companion tied to its Champion yet."""
+        members = [
+            Member(name=each.name, status=each.status, fate=each.fate, **Member.columns(each.profile))
+            for each in self.members
+        ]
+        return Crew(status=CrewStatus.DRAFT, **self.model_dump(include=set(COLUMNS))), members
+
+    def unsaved(self) -> tuple[Crew, CrewState]:
+        """The crew, to show or print with no database."""
+        crew, members = self.rows()
+        crew.pk = 0
+        for pk, (member, filed) in enumerate(zip(members, self.members, strict=True), start=1):
+            member.pk, member.crew_id = pk, crew.pk
+            member.companion_of_id = None if filed.companion_of is None else filed.companion_of + 1
+        return crew, crew.state_with(members)
+
+    def create(self, journal: Journal, owner: int, rulebook: str) -> Crew:
+        crew, members = self.rows()
+        crew.owner_id, crew.rulebook_id = owner, rulebook
+        journal.create(crew)
+        for member in members:
+            member.crew = crew
+            journal.create(member)
+        for member, filed in zip(members, self.members, strict=True):
+            if filed.companion_of is not None:
+                journal.update(member, companion_of_id=members[filed.companion_of].pk)
+        return crew
+
+
+COLUMNS = [name for name in CrewFile.model_fields if name not in ("format", "version", "members")]
+
+
+def opened(data: dict[str, Any]) -> CrewFile:
+    if data.get("format") != FORMAT:
+        raise Refusal("That JSON is neither a crew that Wasteland Ledger exported nor a New Recruit roster.")
+    if data.get("version") != 1:
+        raise Refusal(f"That crew file is of version {data.get('version')}. Update Wasteland Ledger to open it.")
+    return parsed(CrewFile, data)

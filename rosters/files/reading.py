@@ -1,0 +1,65 @@
+"""From any file to a crew. The kind of file is told by its content, never by its name."""
+
+import re
+from collections.abc import Mapping
+
+from rosters.files import battlescribe, chat, crew_file, safe, sheets, tables
+from rosters.files.crew_file import CrewFile
+from rosters.files.listing import Listing, tidy
+from rosters.files.matching import Matcher, Reading
+from rosters.files.names import Vocabulary
+from rules.refusal import Refusal
+from rules.rulebook import Rulebook
+
+LONGEST_LINE, MOST_LINES = 1000, 10_000
+
+
+def read(content: bytes, book: Rulebook, faction: str = "", choices: Mapping[str, str] | None = None) -> Reading:
+    """`choices` settles what an earlier reading left unmatched."""
+    if len(content) > safe.LARGEST:
+        raise Refusal("That file is over 2 MB, which no crew is.")
+    words = Vocabulary(book)
+    found = _from_zip(content, words) if content.startswith(b"PK\x03\x04") else _from_text(content, words)
+    if isinstance(found, CrewFile):
+        return Reading(found.checked(book), [], [])
+    if not found.models:
+        raise Refusal("No model was found. List one on each line, like “2x Swatter - pipe revolver & baseball bat”.")
+    return Matcher(found, words, faction, choices or {}).reading()
+
+
+def _from_zip(content: bytes, words: Vocabulary) -> Listing | CrewFile:
+    files = safe.unpacked(content)
+    if "[Content_Types].xml" in files:
+        return tables.read_rows(tables.xlsx_rows(content))
+    held = [each for name, each in files.items() if each and not name.startswith("__MACOSX")]
+    if len(held) != 1:
+        raise Refusal(f"That zip holds {len(held)} files. Bring one roster, or an xlsx workbook.")
+    return _from_text(held[0], words)
+
+
+def _from_text(content: bytes, words: Vocabulary) -> Listing | CrewFile:
+    text, guessed = safe.decoded(content)
+    start = text.lstrip("\ufeff \t\r\n")
+    if start.startswith("{"):
+        data = safe.json_data(start)
+        return battlescribe.read_roster(data["roster"]) if "roster" in data else crew_file.opened(data)
+    if start.startswith("<"):
+        return battlescribe.read_roster(battlescribe.xml_as_data(start))
+    listing = _from_lines(re.split(r"\r*\n|\r", text), words)
+    if guessed:
+        listing.notes.append(f"The file is not UTF-8, and was read as {guessed}. Check any accented names.")
+    return listing
+
+
+def _from_lines(lines: list[str], words: Vocabulary) -> Listing:
+    if len(lines) > MOST_LINES:
+        raise Refusal(f"That file has over {MOST_LINES:,} lines, which no crew has.")
+    if long := next((at for at, line in enumerate(lines, start=1) if len(line) > LONGEST_LINE), None):
+        raise Refusal(f"Line {long} has over {LONGEST_LINE:,} characters. Put each model on a line of its own.")
+    tidied = [tidy(line) for line in lines]
+    if any(map(sheets.BANNER.fullmatch, tidied)):
+        return sheets.read_list_builder(lines)
+    if any(map(sheets.MODEL.fullmatch, tidied)):
+        return sheets.read_sheet(lines)
+    rows = tables.csv_rows(lines)
+    return tables.read_rows(rows) if rows else chat.read_chat(lines, words)

@@ -1,0 +1,90 @@
+"""The ways to print a crew, each as a template with its data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import segno
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
+
+from rosters.printing.sheet import Card, Sheet, Term
+from rules import quests
+from rules.rulebook import Rulebook
+from rules.rulebook.base import Frozen, find
+from rules.state import CrewState
+
+LAYOUTS = {"sheet": "Sheet", "cards": "Cards", "story": "Story"}
+PAPERS = {"a4": "A4", "letter": "Letter"}
+CARDS_ACROSS, CARDS_ON_A_PAGE, FEWEST_BLANK_CARDS = 4, 8, 2
+
+
+class Options(Frozen):
+    layout: Literal["sheet", "cards", "story"] = "sheet"
+    paper: Literal["a4", "letter"] = "a4"
+    grouped: bool = False
+
+    @classmethod
+    def asked(cls, layout: str | None = None, paper: str | None = None, *, grouped: bool = False) -> "Options":
+        """From a player's words. What is left out keeps its default."""
+        layout, paper = layout or "sheet", (paper or "a4").lower()
+        find(LAYOUTS, layout, "a layout", field="layout")
+        find(PAPERS, paper, "a paper size", field="paper")
+        return cls.model_validate({"layout": layout, "paper": paper, "grouped": grouped})
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    template: str
+    paper: str = "a4"
+    context: dict[str, Any] = field(default_factory=dict)
+
+    def html(self, **more: Any) -> str:
+        return render_to_string(
+            f"print/{self.template}.html", {"title": self.title, "paper": self.paper, **self.context, **more}
+        )
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What only a league knows of a crew."""
+
+    link: str = ""
+    # Each rival's name, with a box for every meeting up to an Annihilation.
+    rivals: Sequence[tuple[str, list[bool]]] = ()
+    captives: Sequence[Term] = ()
+
+
+def crew_document(sheet: Sheet, crew: CrewState, book: Rulebook, options: Options, standing: Standing) -> Document:
+    context: dict[str, Any] = {"sheet": sheet, "qr": qr_code(standing.link)}
+    if options.layout == "sheet":
+        context["groups"] = groups(sheet.cards, alike=options.grouped)
+    elif options.layout == "cards":
+        context["pages"] = card_pages(sheet.cards)
+    else:
+        line = crew.faction_in(book).quest_lines.get(crew.quest_line)
+        context |= {"quest_line": line, "goals": quests.progress(crew, book), "standing": standing}
+    return Document(sheet.name, options.layout, options.paper, context)
+
+
+def qr_code(link: str) -> str:
+    return mark_safe(segno.make(link).svg_inline(omitsize=True, border=0)) if link else ""
+
+
+def groups(cards: Sequence[Card], *, alike: bool = False) -> list[list[Card]]:
+    """With `alike`, models that differ in name only share a place."""
+    found: dict[object, list[Card]] = {}
+    for card in cards:
+        looks = (card.member.profile.model_dump_json(), card.away, card.champion, card.rating, card.bounty)
+        found.setdefault(looks if alike else card.member.id, []).append(card)
+    return list(found.values())
+
+
+def card_pages(cards: Sequence[Card]) -> list[list[list[Card | None]]]:
+    """Pages of rows of cards. Blank ones, for recruits, fill the last page."""
+    blanks = FEWEST_BLANK_CARDS + -(len(cards) + FEWEST_BLANK_CARDS) % CARDS_ON_A_PAGE
+    places = [*cards, *[None] * blanks]
+    rows = [places[start : start + CARDS_ACROSS] for start in range(0, len(places), CARDS_ACROSS)]
+    down = CARDS_ON_A_PAGE // CARDS_ACROSS
+    return [rows[start : start + down] for start in range(0, len(rows), down)]

@@ -1,0 +1,50 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from campaigns.api.output import unsaved_crew_data
+from rosters.files import reading, safe
+from rosters.files.crew_file import CrewFile
+from rosters.printing import layouts, pdf
+from rosters.printing.sheet import sheet_of
+from rules.refusal import Refusal
+from rules.rulebook import builtin
+
+
+class Command(BaseCommand):
+    help = "Read a crew list and print it as a PDF, with no server."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="text, CSV, xlsx, .ros, .rosz or JSON")
+        parser.add_argument("-o", "--output", type=Path, metavar="OUT.pdf", help="by default, FILE's name, here")
+        parser.add_argument("--layout", help=", ".join(layouts.LAYOUTS))
+        parser.add_argument("--paper", help=", ".join(layouts.PAPERS))
+        parser.add_argument("--grouped", action="store_true", help="print identical models once")
+        parser.add_argument("--faction", default="", help="where the file does not tell")
+        parser.add_argument("--json", action="store_true", dest="as_json", help="write the crew as the API gives it")
+
+    def handle(self, *args: Any, file: Path, output: Path | None, as_json: bool, **options: Any) -> None:
+        try:
+            look = layouts.Options.asked(options["layout"], options["paper"], grouped=options["grouped"])
+            with file.open("rb") as opened:
+                found = reading.read(opened.read(safe.LARGEST + 1), builtin(), options["faction"])
+            crew = found.settled()
+            data = unsaved_crew_data(*crew.unsaved())
+            for sentence in [*found.notes, *([] if as_json else data["warnings"])]:
+                self.stderr.write(sentence)
+            if output or not as_json:
+                output = output or Path(f"{file.stem}.pdf")
+                output.write_bytes(_printed(crew, look))
+        except Refusal as refusal:
+            raise CommandError(refusal.detail) from None
+        except OSError as error:
+            raise CommandError(f"{error.filename}: {error.strerror}.") from None
+        self.stdout.write(json.dumps(data) if as_json else f"{crew.name}, Reputation {data['reputation']}: {output}")
+
+
+def _printed(crew: CrewFile, look: layouts.Options) -> bytes:
+    state, book = crew.unsaved()[1], builtin()
+    return pdf.render(layouts.crew_document(sheet_of(state, book), state, book, look, layouts.Standing()))
