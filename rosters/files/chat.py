@@ -1,6 +1,7 @@
 """A list as it is typed into a chat: “2x Swatter - pipe revolver & baseball bat”."""
 
 import re
+from itertools import islice
 
 from rosters.files.listing import ListedModel, ListedWeapon, Listing, key, tidy
 from rosters.files.names import Vocabulary
@@ -16,6 +17,7 @@ NAMED = (
     re.compile(r'(?P<kind>.+) "(?P<name>.+)"'),
     re.compile(r"(?P<name>.+?)(?::|,| the| [-–—]) (?P<kind>.+)", re.I),
 )
+MOST_CUTS = 8
 HEADINGS = ("leader", "champion", "grunt", "model", "companion")
 
 
@@ -48,7 +50,7 @@ def _counted(text: str) -> tuple[str, int]:
 
 def _model(where: str, text: str, words: Vocabulary) -> ListedModel | None:
     """Try each place where the weapons could begin, and a bracket last."""
-    cuts = sorted(BREAK.finditer(text), key=lambda cut: "(" in cut[0])
+    cuts = sorted(islice(BREAK.finditer(text), MOST_CUTS), key=lambda cut: "(" in cut[0])
     for head, arms in (*((text[: cut.start()], text[cut.end() :]) for cut in cuts), (text, "")):
         if head.count("(") != head.count(")") or _closes_a_class(head, arms, words):
             continue

@@ -106,7 +106,7 @@ class Matcher:
             remarks=list(dict.fromkeys(self.remarks)),
             members=members,
         )
-        return Reading(crew, list(self.unmatched.values()), list(dict.fromkeys(self.notes)))
+        return Reading(crew.checked(self.book), list(self.unmatched.values()), list(dict.fromkeys(self.notes)))
 
     def _enlist(
         self, members: list[MemberFile], model: ListedModel, profile: Profile, known: MemberClass | None

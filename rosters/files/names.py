@@ -46,8 +46,9 @@ class Vocabulary:
         self.book = book
 
     @cached_property
-    def _classes(self) -> list[Names]:
-        return [Names(self.book.companions), *(Names(faction.classes) for faction in self.book.factions.values())]
+    def _classes(self) -> Names:
+        lists = (self.book.companions, *(faction.classes for faction in self.book.factions.values()))
+        return Names({each.name: each for classes in lists for each in classes.values()})
 
     @cached_property
     def factions(self) -> dict[str, str]:
@@ -59,7 +60,7 @@ class Vocabulary:
         return found
 
     def is_class(self, text: str) -> bool:
-        return any(names.exact(text) for names in self._classes)
+        return self._classes.exact(text) is not None
 
     def faction(self, text: str) -> str | None:
         """A whole name, or a word or two that only one Faction has, such as “Raiders”."""

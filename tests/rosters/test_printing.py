@@ -58,3 +58,9 @@ def test_without_pango_the_sheet_is_offered_as_html(league, monkeypatch):
     page = league.ann.browser.get(f"/crews/{league.dogs.id}/sheet.pdf").text
     assert all(shown in page for shown in ("libpango-1.0-0", "Mags", "Sticky Fingers"))
     refused(league.ann.get(f"crews/{league.dogs.id}/sheet.pdf"), "libpango-1.0-0", 503)
+
+
+@pytest.mark.parametrize("url", ["file:///outside.png", "static://wasteland/missing.png"])
+def test_the_renderer_loads_only_the_products_files(pango, url):
+    with pytest.raises(ValueError, match="not one of the product's files"):
+        pdf._fixtures()[0].fetch(url)

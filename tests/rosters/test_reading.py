@@ -1,7 +1,9 @@
 """Crew lists in every form, and as people save them."""
 
+import contextlib
 import io
 import json
+import random
 import zipfile
 from pathlib import Path
 
@@ -170,6 +172,20 @@ def test_a_refusal_names_the_cause(saying):
     with pytest.raises(Refusal) as refusal:
         reading(REFUSED[saying]).settled()
     assert saying in refusal.value.detail
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_mangled_file_is_read_or_refused_and_nothing_else(form):
+    chance, whole = random.Random(form), FORMS[form]
+    whole = whole.encode() if isinstance(whole, str) else whole
+    for _ in range(40):
+        at, scrap = (
+            chance.randrange(len(whole)),
+            chance.choice([b"", b"0", b"99", b"(", b'"', b",", b"\n", b"\xff", b"-"]),
+        )
+        with contextlib.suppress(Refusal):
+            found = reading(whole[:at] + scrap + whole[at + chance.randrange(4) :], faction="wasteland-raiders")
+            assert found.crew.members or found.unmatched
 
 
 def test_the_command_needs_no_database(tmp_path, pango):
