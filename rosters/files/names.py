@@ -47,7 +47,7 @@ class Vocabulary:
 
     @cached_property
     def _classes(self) -> Names:
-        lists = (self.book.companions, *(faction.classes for faction in self.book.factions.values()))
+        lists: list[Mapping[str, Entry]] = [self.book.companions, *(f.classes for f in self.book.factions.values())]
         return Names({each.name: each for classes in lists for each in classes.values()})
 
     @cached_property
