@@ -14,6 +14,7 @@ NO_SET_UP = {
     "help",
     "makemigrations",
     "migrate",
+    "odds",
     "roll",
     "serve",
     "sheet",

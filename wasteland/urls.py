@@ -4,7 +4,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from wasteland import api, views
+from wasteland import api, odds, views
 from wasteland.accounts import api as accounts_api
 from wasteland.accounts import settings_views
 from wasteland.accounts import views as accounts
@@ -14,6 +14,7 @@ api_patterns: list[URLPattern | URLResolver] = [
     path("account/", accounts_api.Account.as_view(), name="account"),
     path("tokens/", accounts_api.Tokens.as_view(), name="tokens"),
     path("rolls/", api.Rolls.as_view(), name="rolls"),
+    path("odds/", odds.Odds.as_view(), name="odds"),
     path("rulebook/", api.BuiltinRulebook.as_view(), name="rulebook"),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("", include("campaigns.api.urls")),
@@ -22,6 +23,7 @@ api_patterns: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", views.home, name="home"),
     path("roll/", views.roll, name="roller"),
+    path("odds/", odds.page, name="odds"),
     path("rulings/", views.rulings, name="rulings"),
     path("theme/", views.set_theme, name="theme"),
     path("sign-up/", accounts.sign_up, name="sign-up"),

@@ -151,3 +151,8 @@ rulings:
     text: A crew takes one legacy Leader, in place of a bought one; it keeps its own class and profile. Legacy Facilities
       can pass the limit, but never duplicate. A legacy Captive costs nothing and does not lead, and joins at once
       if its captor has left play.
+  critical-harm:
+    name: Critical Effects and Harm
+    source: ruling
+    text: In the odds, Harm from Maim or Poison joins the attack's own, and whatever passes the limit is one Injury.
+      Meltdown is tested last, against the Harm that the target then has.

@@ -27,7 +27,7 @@ ORGANISES_WAIVER = ({"olga"}, {"ann"})
 
 PUBLIC = {
     *("home", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
-    *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens"),
+    *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
 }
 

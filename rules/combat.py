@@ -1,0 +1,73 @@
+"""An attack, and what its Hits do to the target."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.dice import SIDES
+from rules.pools import Pool
+from rules.refusal import Refusal, parsed
+from rules.rulebook import Rulebook
+from rules.rulebook.base import Frozen, find
+
+LARGEST_POOL = 60
+MELTDOWN_DICE = 2
+
+Result = Literal["miss", "harm", "injury", "incapacitated"]
+RESULTS: dict[Result, str] = {"miss": "A miss", "harm": "Harm", "injury": "Injury", "incapacitated": "Incapacitated"}
+Statistic = Annotated[int, Field(ge=1, le=SIDES)]
+Few = Annotated[int, Field(ge=0, le=SIDES)]
+
+
+class Attack(Frozen):
+    """From `endurance` on, the values are the target's. `amount` is the Critical Effect's X."""
+
+    test: str = Field(pattern=r"^[1-9][0-9]{0,3}[SPECIALspecial]?$")
+    stat: Statistic
+    luck: Few
+    bonus: int = Field(default=0, ge=0)
+    unlucky: bool = False
+    critical: str = ""
+    amount: Few = 1
+
+    endurance: Statistic
+    health: Statistic = 1
+    injuries: Few = 0
+    harm: Few = 0
+    harm_limit: Statistic = 3
+    agility: Few = Field(default=0, description="Only Ignite needs it.")
+    target_luck: Few = 0
+
+    @property
+    def pool(self) -> Pool:
+        """Each Harm on the target is a Bonus Die."""
+        dice = int(self.test.upper().rstrip("SPECIAL"))
+        return Pool(dice, self.stat, 0) if self.unlucky else Pool(dice, self.stat, self.luck, self.bonus + self.harm)
+
+    def result(self, damage: int, *, critical: bool) -> Result:
+        endurance = max(self.endurance - (critical and self.critical == "pierce"), 1)
+        if damage >= endurance:
+            return "incapacitated" if damage >= 2 * endurance else "injury"
+        return "harm" if damage else "miss"
+
+    def after(self, result: Result, more_harm: int = 0) -> tuple[int, int]:
+        """The target's Harm and Injuries. Harm past its limit is one Injury, however much of it there is."""
+        harm = self.harm + (result in ("harm", "injury")) + more_harm
+        injuries = self.injuries + (result == "injury") + (harm > self.harm_limit)
+        return min(harm, self.harm_limit), self.health if result == "incapacitated" else injuries
+
+
+def attack_of(sent: dict[str, object], book: Rulebook) -> Attack:
+    """From a player's values, of which None is "not given"."""
+    attack = parsed(Attack, {name: value for name, value in sent.items() if value is not None})
+    if attack.critical:
+        find(book.critical_effects, attack.critical, "a Critical Effect", field="critical")
+    if attack.pool.size > LARGEST_POOL:
+        raise Refusal(f"That is a pool of {attack.pool.size} dice, and the most is {LARGEST_POOL}.", field="test")
+    if attack.critical == "ignite" and not attack.agility:
+        raise Refusal("Ignite is rolled against the target's Agility. Give that too.", field="agility")
+    if attack.harm > attack.harm_limit:
+        raise Refusal(f"This target can hold {attack.harm_limit} Harm at most.", field="harm")
+    if attack.injuries >= attack.health:
+        raise Refusal("With as many Injuries as Health, the target is Incapacitated already.", field="injuries")
+    return attack

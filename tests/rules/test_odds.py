@@ -1,0 +1,98 @@
+"""The odds, against every roll of small pools. The rules are written out again here, die by die."""
+
+import json
+from collections import Counter
+from io import StringIO
+from itertools import product
+
+import pytest
+from django.core.management import call_command
+
+from rules.combat import attack_of
+from rules.odds import odds
+from rules.refusal import Refusal
+from rules.rulebook import builtin
+
+
+def chances(**sent):
+    return odds(attack_of({"test": "2P", "stat": 6, "luck": 1, "endurance": 2} | sent, builtin()))
+
+
+def rolls(count):
+    return [(dice, 0.1**count) for dice in product(range(1, 11), repeat=count)]
+
+
+def by_brute_force(dice, stat, luck, endurance, critical, harm, health):
+    found = Counter()
+    for first, p in rolls(dice + harm):
+        lucky = sum(die <= stat and die < 10 for die in first[: min(luck, dice)])
+        effect = critical if lucky else ""
+        for (extra, q), (rolled, r) in product(rolls(lucky), rolls(int(effect in ("ignite", "poison")))):
+            damage = sum(die <= stat and die < 10 for die in first + extra) + (effect == "ignite" and rolled[0] > 4)
+            tough = max(endurance - (effect == "pierce"), 1)
+            row = (
+                "incapacitated"
+                if damage >= 2 * tough
+                else "injury"
+                if damage >= tough
+                else "harm"
+                if damage
+                else "miss"
+            )
+            held = harm + (damage > 0) + (effect == "maim") + (effect == "poison" and rolled[0] > endurance)
+            gone = row == "incapacitated" or (row == "injury") + (held > 2) >= health
+            found.update({row: p * q * r, "critical": p * q * r * bool(lucky), "removed": p * q * r * gone})
+    return found
+
+
+@pytest.mark.parametrize("critical", ["", "pierce", "maim", "ignite", "poison"])
+@pytest.mark.parametrize(
+    ("dice", "stat", "luck", "endurance", "harm", "health"),
+    [(3, 6, 1, 2, 0, 1), (2, 3, 3, 1, 0, 2), (2, 10, 1, 3, 1, 1)],
+)
+def test_the_odds_agree_with_every_roll(dice, stat, luck, endurance, critical, harm, health):
+    expected = by_brute_force(dice, stat, luck, endurance, critical, harm, health)
+    target = {"endurance": endurance, "harm": harm, "harm_limit": 2, "health": health, "agility": 4}
+    found = chances(test=f"{dice}S", stat=stat, luck=luck, critical=critical, **target)
+    assert found == pytest.approx({name: expected[name] for name in found})
+
+
+def test_meltdown_injures_a_target_that_scores_fewer_hits_than_its_harm():
+    # The one die Hits at 0.6 for 1 Harm, and then both of the target's dice miss at 0.5 each.
+    assert chances(test="1P", endurance=5, critical="meltdown")["removed"] == pytest.approx(0.6 * 0.25)
+
+
+def test_an_unlucky_attack_has_no_luck_or_bonus_dice():
+    found = chances(unlucky=True, bonus=5, harm=2)
+    assert (found["miss"], found["injury"], found["critical"]) == pytest.approx((0.16, 0.36, 0))
+
+
+def test_the_largest_pool_adds_up():
+    assert sum(list(chances(test="50P", bonus=10, luck=10).values())[:4]) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("sent", "saying"),
+    [
+        ({"test": "60P", "bonus": 1}, "a pool of 61 dice"),
+        ({"critical": "ignite"}, "Agility"),
+        ({"critical": "tickle"}, "not a Critical Effect"),
+        ({"harm": 4}, "3 Harm at most"),
+        ({"injuries": 1}, "Incapacitated already"),
+        ({"stat": 0}, "stat"),
+    ],
+)
+def test_what_is_refused(sent, saying):
+    with pytest.raises(Refusal, match=saying):
+        chances(**sent)
+
+
+def test_the_command_route_and_page_agree(client):
+    sent, out = {"test": "2P", "stat": 6, "luck": 0, "endurance": 2}, StringIO()
+    call_command("odds", "2P", "--stat=6", "--luck=0", "--endurance=2", "--json", stdout=out)
+    expected = {"miss": 0.16, "harm": 0.48, "injury": 0.36, "incapacitated": 0, "critical": 0, "removed": 0.36}
+    assert json.loads(out.getvalue()) == pytest.approx(expected)
+    assert client.post("/api/v1/odds/", sent, "application/json").json() == pytest.approx(expected)
+    assert client.post("/api/v1/odds/", [1], "application/json").status_code == 400
+    assert "36.0% to remove the target" in client.get("/odds/", sent).text
+    assert "a pool of 99 dice" in client.get("/odds/", sent | {"test": "99P"}).text

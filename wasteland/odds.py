@@ -1,0 +1,87 @@
+"""The odds page and its API route. Neither needs an account."""
+
+from itertools import accumulate
+from typing import Any
+
+from crispy_forms.layout import Div, Layout
+from django import forms
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.api.base import PublicView
+from campaigns.pages import Crispy, folded, show_form, submit
+from rules.combat import RESULTS, Attack, attack_of
+from rules.odds import odds
+from rules.rulebook import builtin
+
+
+def _number(label: str, initial: int | None = None, *, required: bool = False) -> forms.IntegerField:
+    return forms.IntegerField(label=label, initial=initial, required=required, min_value=0)
+
+
+class AttackForm(Crispy, forms.Form):
+    test = forms.RegexField(
+        r"^[1-9][0-9]{0,3}[A-Za-z]?$", initial="4P", error_messages={"invalid": "Write a test like 4P."}
+    )
+    stat = _number("Statistic", 5, required=True)
+    luck = _number("Luck", 2, required=True)
+    endurance = _number("Target's Endurance", 4, required=True)
+    health = _number("Target's Health", 1)
+    bonus = _number("Bonus Dice", 0)
+    amount = _number("Its X", 1)
+    unlucky = forms.BooleanField(label="Unlucky, as when out of range", required=False)
+    harm = _number("Harm", 0)
+    injuries = _number("Injuries", 0)
+    harm_limit = _number("Harm limit", 3)
+    agility = _number("Agility, for Ignite")
+    target_luck = _number("Luck, for Meltdown")
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        effects = [("", "None"), *((each.id, each.name) for each in builtin().critical_effects.values())]
+        self.fields["critical"] = forms.ChoiceField(label="Critical Effect", choices=effects, required=False)
+
+    def layout(self) -> Any:
+        wounds, tests = Div("harm", "injuries", "harm_limit", css_class="numbers"), ("agility", "target_luck")
+        return Layout(
+            Div("test", "stat", "luck", "bonus", "endurance", "health", css_class="numbers"),
+            Div("critical", "amount", css_class="pair"),
+            "unlucky",
+            folded("More about the target", wounds, Div(*tests, css_class="pair")),
+        )
+
+
+@login_not_required
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    form, context = AttackForm(request.GET if "test" in request.GET else None), {}
+    if attack := submit(form, lambda: attack_of(form.cleaned_data, builtin())):
+        percent = {name: 100 * chance for name, chance in odds(attack).items()}
+        starts = accumulate((percent[result] for result in RESULTS), initial=0.0)
+        bar = [
+            (result, RESULTS[result], start, percent[result]) for result, start in zip(RESULTS, starts, strict=False)
+        ]
+        context = {"pool": attack.pool, "percent": percent, "bar": bar}
+    return show_form(request, form, "site/odds.html", ruling=builtin().rulings["critical-harm"], **context)
+
+
+class OddsSerializer(serializers.Serializer[Any]):
+    miss = serializers.FloatField()
+    harm = serializers.FloatField()
+    injury = serializers.FloatField()
+    incapacitated = serializers.FloatField()
+    critical = serializers.FloatField(help_text="That a Luck die Hits.")
+    removed = serializers.FloatField(help_text="That the target leaves the table, by any means.")
+
+
+class Odds(PublicView):
+    @extend_schema(request=Attack, responses=OddsSerializer)
+    def post(self, request: Request) -> Response:
+        """The exact odds of an attack. Nothing is stored."""
+        sent = serializers.DictField().run_validation(request.data)
+        return Response(odds(attack_of(sent, builtin())))
