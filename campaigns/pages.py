@@ -56,6 +56,12 @@ def organised(request: HttpRequest, pk: int, what: str) -> Campaign:
     return campaign
 
 
+def asked_league(request: HttpRequest) -> Campaign | None:
+    """The league that a new crew is meant for, if the address names one."""
+    wanted = request.GET.get("league", "")
+    return policy.one(policy.campaigns(request.user), int(wanted)) if wanted.isdecimal() else None
+
+
 def public_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """A page that a public league shows to anyone. For any other league, a visitor is asked to sign in."""
 

@@ -11,9 +11,17 @@ from rules.steps import Phase
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus
 
 
-def games(crew: int) -> QuerySet[Side]:
-    """The crew's part in each game that marks a rival."""
-    return Side.objects.filter(crew=crew, void=False, battle__forfeit=False)
+def games(*crews: int) -> QuerySet[Side]:
+    """These crews' parts in each game that marks a rival."""
+    return Side.objects.filter(crew__in=crews, void=False, battle__forfeit=False)
+
+
+def meetings(crews: Iterable[int]) -> dict[int, Counter[int]]:
+    """For each crew, how often it has met each other one."""
+    met = {crew: Counter[int]() for crew in crews}
+    for crew, opponent, count in games(*met).values_list("crew", "opponent").annotate(Count("pk")).order_by():
+        met[crew][opponent] = count
+    return met
 
 
 def rival_marks(crew: int) -> Counter[int]:
@@ -24,7 +32,7 @@ def rival_marks(crew: int) -> Counter[int]:
 def feuds(crews: Sequence[Crew]) -> dict[int, list[str]]:
     """For each crew, the names of the rivals against whom its next game is an Annihilation."""
     due = {crew.pk: crew.book.values.meetings_for_annihilation - 1 for crew in crews if crew.is_active}
-    met = Side.objects.filter(crew__in=due, void=False, battle__forfeit=False, opponent__status=CrewStatus.ACTIVE)
+    met = games(*due).filter(opponent__status=CrewStatus.ACTIVE)
     played = met.exclude(battle__status__in=Battle.UNREPORTED).values_list("crew", "opponent", "opponent__name")
     found: dict[int, list[str]] = {crew.pk: [] for crew in crews}
     for crew, _, name, marks in played.annotate(Count("pk")).order_by("opponent"):

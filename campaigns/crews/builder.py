@@ -11,7 +11,7 @@ from campaigns import policy
 from campaigns.board import Board
 from campaigns.crews import founding, inheriting, queries
 from campaigns.crews.builder_forms import BuildForm, NewCrewForm, offers
-from campaigns.pages import ReasonForm, actor, posted, show_form, submit
+from campaigns.pages import ReasonForm, actor, asked_league, posted, show_form, submit
 from rosters.models import Crew
 from rosters.printing.sheet import sheet_of
 from rules import limits
@@ -20,8 +20,7 @@ from rules.rulebook import builtin
 
 
 def new(request: HttpRequest) -> HttpResponse:
-    wanted = request.GET.get("league", "")
-    league = policy.one(policy.campaigns(request.user), int(wanted)) if wanted.isdecimal() else None
+    league = asked_league(request)
     form = NewCrewForm(posted(request), league.book if league else builtin(), request.GET.get("faction", ""))
     if crew := submit(form, lambda: founding.draft_crew(actor(request), founding.NewCrew(**form.cleaned_data), league)):
         return redirect("crew-build", crew.pk)

@@ -15,7 +15,7 @@ from campaigns.board import Board
 from campaigns.crews import founding
 from campaigns.files import league_file, league_import, spreadsheets
 from campaigns.models import Campaign
-from campaigns.pages import Crispy, actor, download, posted, show_form, submit
+from campaigns.pages import Crispy, actor, asked_league, download, posted, show_form, submit
 from rosters.files import exporting, reading, safe
 from rosters.files.matching import LEAVE_OUT, Reading
 from rosters.printing.sheet import sheet_of
@@ -71,8 +71,7 @@ class CrewImportForm(Crispy, forms.Form):
 
 
 def import_crew(request: HttpRequest) -> HttpResponse:
-    wanted = request.GET.get("league", "")
-    league = policy.one(policy.campaigns(request.user), int(wanted)) if wanted.isdecimal() else None
+    league = asked_league(request)
     book = league.book if league else builtin()
     form = CrewImportForm(request, book)
     found = submit(form, form.read)

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.db.models import Count
-
+from campaigns.battles.queries import meetings
 from campaigns.leagues.standings import byes_of
-from campaigns.models import Campaign, Night, Pairing, Side
+from campaigns.models import Campaign, Night, Pairing
 from campaigns.nights.queries import expected, tables
 from campaigns.scene import Scene
 from campaigns.writing import require_open_season, write
@@ -33,10 +32,7 @@ def pair_night(
         require_open_season(campaign)
         present = _present(scene, crews, pinned)
         challenged = {crew for challenge in pinned for crew in challenge}
-        games = Side.objects.filter(crew__in=present, void=False, battle__forfeit=False)
-        met: dict[int, dict[int, int]] = {crew: {} for crew in present}
-        for crew, opponent, count in games.values_list("crew", "opponent").annotate(Count("pk")).order_by():
-            met[crew][opponent] = count
+        met = meetings(present)
         byes = byes_of(campaign)
         entrants = [
             Entrant(id=pk, player=crew.owner_id, reputation=scene.crew_state(pk).reputation, byes=byes[pk], met=met[pk])

@@ -1,9 +1,5 @@
 """What a league prints."""
 
-from collections import Counter
-
-from django.db.models import Count
-
 from campaigns import policy
 from campaigns.battles import queries as battles
 from campaigns.battles.briefing import corners
@@ -12,7 +8,7 @@ from campaigns.board import Board
 from campaigns.crews import queries as crews
 from campaigns.leagues import queries as leagues
 from campaigns.leagues import standings
-from campaigns.models import Battle, Campaign, Side
+from campaigns.models import Battle, Campaign
 from campaigns.nights import queries as nights
 from rosters.models import Crew, Member
 from rosters.printing import layouts
@@ -62,14 +58,11 @@ def tables(campaign: Campaign, paper: str) -> Document:
 
 def campaign_sheet(campaign: Campaign, paper: str) -> Document:
     active = list(campaign.crews.filter(status=CrewStatus.ACTIVE).order_by("name"))
-    games = Side.objects.filter(crew__in=active, void=False, battle__forfeit=False)
-    met = Counter(
-        {(a, b): count for a, b, count in games.values_list("crew", "opponent").annotate(Count("pk")).order_by()}
-    )
+    met = battles.meetings(crew.pk for crew in active)
     grid = [
         (
             range(start + 1, start + len(band) + 1),
-            [(crew, ["–" if rival == crew else met[crew.pk, rival.pk] or "" for rival in band]) for crew in active],
+            [(crew, ["–" if rival == crew else met[crew.pk][rival.pk] or "" for rival in band]) for crew in active],
         )
         for start in range(0, len(active), GRID_COLUMNS)
         for band in [active[start : start + GRID_COLUMNS]]
