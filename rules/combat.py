@@ -12,6 +12,8 @@ from rules.rulebook.base import Frozen, find
 
 LARGEST_POOL = 60
 MELTDOWN_DICE = 2
+MOST_HARM = 99
+POISONS = ("poison", "tranquilize")
 
 Result = Literal["miss", "harm", "injury", "incapacitated"]
 RESULTS: dict[Result, str] = {"miss": "A miss", "harm": "Harm", "injury": "Injury", "incapacitated": "Incapacitated"}
@@ -27,32 +29,43 @@ class Attack(Frozen):
     luck: Few
     bonus: int = Field(default=0, ge=0)
     unlucky: bool = False
+    no_bonus: bool = Field(default=False, description="As with an Unwieldy weapon: not even Harm gives Bonus Dice.")
     critical: str = ""
     amount: Few = 1
+    criticals: dict[str, Few] = Field(default={}, description="For a weapon with several: each id, and its X.")
+    starter_harm: bool = Field(default=False, description="The Harm that comes with an Injury never makes a second.")
 
     endurance: Statistic
     health: Statistic = 1
     injuries: Few = 0
-    harm: Few = 0
-    harm_limit: Statistic = 3
+    harm: int = Field(default=0, ge=0, le=MOST_HARM)
+    harm_limit: int = Field(default=3, ge=1, le=MOST_HARM)
     agility: Few = Field(default=0, description="Only Ignite needs it.")
     target_luck: Few = 0
 
     @property
+    def effects(self) -> dict[str, int]:
+        """Each Critical Effect, and its X."""
+        return self.criticals | ({self.critical: self.amount} if self.critical else {})
+
+    @property
     def pool(self) -> Pool:
         """Each Harm on the target is a Bonus Die."""
-        dice = int(self.test.upper().rstrip("SPECIAL"))
-        return Pool(dice, self.stat, 0) if self.unlucky else Pool(dice, self.stat, self.luck, self.bonus + self.harm)
+        dice, bonus = int(self.test.upper().rstrip("SPECIAL")), 0 if self.no_bonus else self.bonus + self.harm
+        return Pool(dice, self.stat, 0) if self.unlucky else Pool(dice, self.stat, self.luck, bonus)
 
     def result(self, damage: int, *, critical: bool) -> Result:
-        endurance = max(self.endurance - (critical and self.critical == "pierce"), 1)
+        endurance = max(self.endurance - (critical and "pierce" in self.effects), 1)
         if damage >= endurance:
             return "incapacitated" if damage >= 2 * endurance else "injury"
         return "harm" if damage else "miss"
 
-    def after(self, result: Result, more_harm: int = 0) -> tuple[int, int]:
+    def after(self, result: Result, more_harm: int = 0, *, critical: bool = False) -> tuple[int, int]:
         """The target's Harm and Injuries. Harm past its limit is one Injury, however much of it there is."""
-        harm = self.harm + (result in ("harm", "injury")) + more_harm
+        harm = self.harm + (result in ("harm", "injury"))
+        if self.starter_harm and result == "injury" and not (critical and "showstopper" in self.effects):
+            harm = min(harm, self.harm_limit)
+        harm += more_harm
         injuries = self.injuries + (result == "injury") + (harm > self.harm_limit)
         return min(harm, self.harm_limit), self.health if result == "incapacitated" else injuries
 
@@ -60,11 +73,11 @@ class Attack(Frozen):
 def attack_of(sent: dict[str, object], book: Rulebook) -> Attack:
     """From a player's values, of which None is "not given"."""
     attack = parsed(Attack, {name: value for name, value in sent.items() if value is not None})
-    if attack.critical:
-        find(book.critical_effects, attack.critical, "a Critical Effect", field="critical")
+    for effect in attack.effects:
+        find(book.critical_effects, effect, "a Critical Effect", field="critical")
     if attack.pool.size > LARGEST_POOL:
         raise Refusal(f"That is a pool of {attack.pool.size} dice, and the most is {LARGEST_POOL}.", field="test")
-    if attack.critical == "ignite" and not attack.agility:
+    if "ignite" in attack.effects and not attack.agility:
         raise Refusal("Ignite is rolled against the target's Agility. Give that too.", field="agility")
     if attack.harm > attack.harm_limit:
         raise Refusal(f"This target can hold {attack.harm_limit} Harm at most.", field="harm")

@@ -1,28 +1,33 @@
 """The exact odds of an attack, summed over every count of Hits."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import accumulate
 from math import comb
+from typing import Any
 
-from rules.combat import MELTDOWN_DICE, RESULTS, Attack
+from rules.combat import MELTDOWN_DICE, POISONS, RESULTS, Attack
 from rules.dice import FACES, SIDES
 from rules.pools import Pool
 
 Chances = list[tuple[int, float]]
-NOTHING: Chances = [(0, 1.0)]
 
 
 def odds(attack: Attack) -> dict[str, float]:
     """The four results add up to 1. `critical` is any Luck Hit, and `removed` is the target's leaving the table."""
     found = dict.fromkeys((*RESULTS, "critical", "removed"), 0.0)
+    rolls: defaultdict[tuple[int, bool], float] = defaultdict(float)
     for hits, critical, chance in _rolls(attack.pool):
+        rolls[hits, critical] += chance
+    for (hits, critical), chance in rolls.items():
         found["critical"] += chance * critical
-        effect = attack.critical if critical else ""
-        for burns, of_burns in _beating(attack.amount, attack.agility) if effect == "ignite" else NOTHING:
+        effects = attack.effects if critical else {}
+        for burns, of_burns in _beating(effects.get("ignite", 0), attack.agility):
             result = attack.result(hits + burns, critical=critical)
             found[result] += chance * of_burns
-            for more_harm, of_harm in _more_harm(attack, effect):
-                harm, injuries = attack.after(result, more_harm)
-                found["removed"] += chance * of_burns * of_harm * _removed(attack, effect, harm, injuries)
+            for poisoned, of_poison in _beating(sum(effects.get(each, 0) for each in POISONS), attack.endurance):
+                harm, injuries = attack.after(result, poisoned + ("maim" in effects), critical=critical)
+                found["removed"] += chance * of_burns * of_poison * _removed(attack, effects, harm, injuries)
     return found
 
 
@@ -42,14 +47,16 @@ def _rolls(pool: Pool) -> Iterator[tuple[int, bool, float]]:
             yield lucky + plain, lucky > 0, of_lucky * of_plain
 
 
-def _more_harm(attack: Attack, effect: str) -> Chances:
-    if effect in ("poison", "tranquilize"):
-        return _beating(attack.amount, attack.endurance)
-    return [(1, 1.0)] if effect == "maim" else NOTHING
-
-
-def _removed(attack: Attack, effect: str, harm: int, injuries: int) -> float:
-    if effect == "meltdown" and injuries + 1 == attack.health:
+def _removed(attack: Attack, effects: dict[str, int], harm: int, injuries: int) -> float:
+    if "meltdown" in effects and injuries + 1 == attack.health:
         test = Pool(MELTDOWN_DICE, attack.endurance, attack.target_luck)
         return sum(chance for hits, _, chance in _rolls(test) if hits < harm)
     return injuries >= attack.health
+
+
+def shares(attack: Attack) -> dict[str, Any]:
+    """The odds in per cent. `bar` lays the four results end to end, each with its name, start and width."""
+    percent = {name: 100 * chance for name, chance in odds(attack).items()}
+    starts = accumulate((percent[result] for result in RESULTS), initial=0.0)
+    bar = [(result, RESULTS[result], start, percent[result]) for result, start in zip(RESULTS, starts, strict=False)]
+    return {**percent, "bar": bar}

@@ -15,6 +15,7 @@ numbers:
   annihilation_before_ascension: {name: Annihilation comes first when both are due, value: true, source: ruling}
   search_tokens: {name: Search Tokens that every game starts with, value: 2, source: community}
   rounds: {name: Rounds in an ordinary game, value: 4, source: core}
+  injury_harm_overflows: {name: Harm that comes with an Injury can make a second one, value: true, source: core}
   raid_cost: {name: Scouting Points to turn an encounter into a raid, value: 2, source: community}
   annihilation_search_tokens: {name: Search Tokens that Annihilation adds, value: 4, source: core}
   annihilation_xp: {name: XP for Annihilating a crew, value: 5, source: core}

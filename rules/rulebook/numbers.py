@@ -24,6 +24,7 @@ class Values(Frozen):
     annihilation_before_ascension: bool
     search_tokens: Count
     rounds: int = Field(ge=1)
+    injury_harm_overflows: bool = True
     raid_cost: Count
     annihilation_search_tokens: Count
     annihilation_xp: Count

@@ -30,12 +30,14 @@ class Command(BaseCommand):
         for name, text in (NEEDED | OPTIONAL).items():
             parser.add_argument(f"--{name}", type=int, metavar="N", required=name in NEEDED, help=text)
         parser.add_argument("--unlucky", action="store_true")
+        parser.add_argument("--no-bonus", action="store_true", help="as with Unwieldy: not even for the target's Harm")
+        parser.add_argument("--starter-harm", action="store_true", help="an Injury's own Harm never makes a second")
         parser.add_argument("--critical", metavar="ID", help="such as pierce")
         parser.add_argument("--json", action="store_true", dest="as_json")
 
     def handle(self, *args: Any, as_json: bool, **options: Any) -> None:
         try:
-            found = odds(attack_of({name: options[name] for name in Attack.model_fields}, builtin()))
+            found = odds(attack_of({name: options.get(name) for name in Attack.model_fields}, builtin()))
         except Refusal as refusal:
             raise CommandError(refusal.detail) from None
         labels = [*RESULTS.values(), "Critical Effect", "Target removed"]
