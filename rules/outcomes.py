@@ -55,7 +55,9 @@ def _has_own_story(member: MemberState) -> bool:
 
 def _spoils(crew: CrewState, report: Report, verdict: Verdict, battle: BattleState, book: Rulebook) -> list[Effect]:
     values, objective = book.values, book.objectives[battle.objective]
-    gains: list[Effect] = [Gain(crew.id, "xp", values.xp_for_playing, "playing")]
+    used = report.chems_used.get(crew.id, {})
+    gains: list[Effect] = [GainChem(crew.id, chem, -doses) for chem, doses in used.items() if doses]
+    gains.append(Gain(crew.id, "xp", values.xp_for_playing, "playing"))
     down = {casualty.member for casualty in report.incapacitated}
     if any(each.id in down and each.profile.is_champion and not each.temporary for each in crew.members):
         gains.append(Gain(crew.id, "xp", values.xp_for_fallen_champion, "a Champion Incapacitated"))

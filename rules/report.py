@@ -23,6 +23,8 @@ class Report(Frozen):
     tokens: dict[int, Amount] = {}
     rewards: dict[int, Rewards] = {}
     found: dict[int, Rewards] = {}
+    # Doses by crew. Common Chems need not be listed, since they are all cleared after a game.
+    chems_used: dict[int, dict[str, Amount]] = {}
     goals: dict[int, dict[str, Amount]] = {}
     failing_forward: tuple[int, ...] = ()
     made_nomadic: bool = False

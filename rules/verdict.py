@@ -11,6 +11,7 @@ from rules.rulebook import Rulebook
 from rules.rulebook.base import find
 from rules.state import BattleState, CrewState, MemberState, State
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus, MemberStatus, Resource
+from rules.words import counted
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,10 @@ def _check_crews(report: Report, battle: BattleState) -> None:
     named = {
         "winner": [report.winner],
         "retreated": [report.retreated],
-        **{name: list(getattr(report, name)) for name in ("tokens", "rewards", "found", "goals", "failing_forward")},
+        **{
+            name: list(getattr(report, name))
+            for name in ("tokens", "rewards", "found", "chems_used", "goals", "failing_forward")
+        },
     }
     for name, crews in named.items():
         for crew in crews:
@@ -141,6 +145,14 @@ def _check_gains(report: Report, state: State, book: Rulebook) -> None:
     for rewards in (*report.rewards.values(), *report.found.values()):
         for chem in rewards.chems:
             find(book.chems, chem, "a Chem", field="rewards")
+    for crew, used in report.chems_used.items():
+        for chem, doses in used.items():
+            name, held = find(book.chems, chem, "a Chem", field="chems_used").name, state.crews[crew].chems.get(chem, 0)
+            if doses > held:
+                why = (
+                    f"{state.crews[crew].name} holds {counted(held, 'dose')} of {name}, so it cannot have used {doses}."
+                )
+                raise Refusal(why, field="chems_used")
     for crew, goals in report.goals.items():
         for goal in goals:
             quests.check_markable(state.crews[crew], goal, book)

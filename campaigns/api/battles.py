@@ -60,6 +60,7 @@ class Result(Strict):
     tokens = amounts(help_text="Uncontested Tokens by crew id, in Ascension.")
     rewards = s.DictField(child=Rewards(), required=False, help_text="By crew id. Each amount replaces the default.")
     found = s.DictField(child=Rewards(), required=False, help_text="By crew id. Added to the rewards.")
+    chems_used = s.DictField(child=amounts(), required=False, help_text="By crew id, doses of Rare Chems by Chem id.")
     goals = s.DictField(child=amounts(), required=False, help_text="By crew id, marks by goal id.")
     failing_forward = s.ListField(child=s.IntegerField(), required=False)
     made_nomadic = s.BooleanField(required=False)
