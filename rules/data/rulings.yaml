@@ -154,5 +154,19 @@ rulings:
   critical-harm:
     name: Critical Effects and Harm
     source: ruling
-    text: In the odds, Harm from Maim or Poison joins the attack's own, and whatever passes the limit is one Injury.
+    text: Harm from Maim or Poison joins the attack's own, and whatever passes the limit is one Injury.
       Meltdown is tested last, against the Harm that the target then has.
+  turns:
+    name: Turns and Passing
+    source: ruling
+    text: A crew that has Passed takes no more Turns in that Round, which ends when both have. A model can take
+      another Turn until it is Exhausted. Fatigue never goes past 2, so a model with 1 cannot Hurry or Aim. A game is
+      over once a crew has nobody standing. A model with no melee weapon Brawls with a Makeshift Weapon.
+  supporting-fire:
+    name: Supporting Fire
+    source: starter
+    text: Each friend who takes a Fatigue adds a Bonus Die to a shot, up to as many as the shooter's Charisma.
+  survivalist:
+    name: Survivalist
+    source: ruling
+    text: The friend takes all of an attack's Harm, a Critical Effect's too. An Injury stays with the target.

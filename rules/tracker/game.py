@@ -1,0 +1,71 @@
+"""What is stored of a game in progress: its counters. A counter that was never touched is left out."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rules.combat import Attack
+
+Action = Literal["get-moving", "open-fire", "patch-up", "brawl", "back-off", "other"]
+ACTIONS: dict[Action, str] = {
+    "get-moving": "Get Moving",
+    "open-fire": "Open Fire",
+    "patch-up": "Patch Up",
+    "brawl": "Brawl",
+    "back-off": "Back Off",
+    "other": "Another Action",
+}
+EXHAUSTED = 2
+MAKESHIFT = "makeshift-weapon"
+
+
+class Blow(BaseModel):
+    by: int
+    weapon: str
+
+
+class Condition(BaseModel):
+    fatigue: int = 0
+    harm: int = 0
+    injuries: int = 0
+    more_health: int = 0
+    fell_to: Blow | None = None
+
+
+class Spent(BaseModel):
+    ploys: int = 0
+    chems: dict[str, int] = {}
+
+
+class Taken(BaseModel):
+    action: Action
+    weapon: str = ""
+
+
+class Strike(BaseModel):
+    """An attack that is declared and not yet applied. `rolls` holds each throw so far."""
+
+    blow: Blow
+    target: int
+    attack: Attack
+    intelligence: int
+    rolls: list[tuple[int, ...]] = []
+    reminders: list[str] = []
+
+
+class Game(BaseModel):
+    # 0 until the game begins.
+    round: int = 0
+    initiative: int | None = None
+    turn: int | None = None
+    # In the order in which they did.
+    passed: list[int] = []
+    active: int | None = None
+    taken: list[Taken] = []
+    strike: Strike | None = None
+    # The latest Action, if it was an attack. An enemy that is marked as down by hand fell to it.
+    last_blow: Blow | None = None
+    models: dict[int, Condition] = {}
+    spent: dict[int, Spent] = {}
+    retreated: int | None = None
+    ended: bool = False

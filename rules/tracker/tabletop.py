@@ -1,0 +1,183 @@
+"""A game together with the crews that play it, and what every move has in common."""
+
+from typing import Any
+
+from pydantic import ConfigDict
+
+from rules.preparation import advantages
+from rules.profile import CarriedWeapon
+from rules.refusal import Refusal
+from rules.report import Casualty, Report
+from rules.rulebook import Rulebook
+from rules.rulebook.base import Frozen
+from rules.state import CrewState, State
+from rules.terms import ANNIHILATION
+from rules.tracker.fighter import Fighter
+from rules.tracker.game import MAKESHIFT, Condition, Game, Spent
+from rules.verdict import fielded
+
+
+class Tabletop:
+    """Works on its own copy of the game. `rounds` is None where there is no limit."""
+
+    def __init__(self, game: Game, state: State, rounds: int | None, book: Rulebook) -> None:
+        assert state.battle
+        self.game, self.state, self.rounds, self.book = game.model_copy(deep=True), state, rounds, book
+        self.battle = state.battle
+        self.said: list[str] = []
+        self.crews = {side.crew: state.crews[side.crew] for side in self.battle.sides}
+        makeshift = CarriedWeapon.of(book.weapons[MAKESHIFT]) if MAKESHIFT in book.weapons else None
+        self.fighters = {
+            member.id: Fighter(member, self.game.models.setdefault(member.id, Condition()), makeshift)
+            for crew in self.crews.values()
+            for member in fielded(crew, self.battle)
+        }
+        self._standing = {each.id for each in self.fighters.values() if not each.incapacitated}
+        self._forget_absent_models()
+
+    def _forget_absent_models(self) -> None:
+        """A correction or an undo in the league can take a model out of a game that has begun."""
+        game = self.game
+        if game.active not in self.fighters:
+            game.active, game.taken = None, []
+        if game.strike and not {game.strike.blow.by, game.strike.target} <= set(self.fighters):
+            game.strike = None
+
+    def copy(self) -> "Tabletop":
+        return Tabletop(self.game, self.state, self.rounds, self.book)
+
+    def stored(self) -> dict[str, Any]:
+        data = self.game.model_dump(mode="json", exclude_defaults=True)
+        return data | {"models": {model: counters for model, counters in data.get("models", {}).items() if counters}}
+
+    def say(self, sentence: str) -> None:
+        self.said.append(sentence)
+
+    def crew(self, wanted: int, field: str = "crew") -> CrewState:
+        if wanted not in self.crews:
+            raise Refusal(f"Crew {wanted} is not in this battle.", field=field)
+        return self.crews[wanted]
+
+    def fighter(self, wanted: int, field: str = "model") -> Fighter:
+        if wanted not in self.fighters:
+            raise Refusal(f"Model {wanted} is not in this game.", field=field)
+        return self.fighters[wanted]
+
+    def standing(self, crew: int) -> list[Fighter]:
+        return [each for each in self.fighters.values() if each.crew == crew and not each.incapacitated]
+
+    def friends_of(self, fighter: Fighter) -> list[Fighter]:
+        return [each for each in self.standing(fighter.crew) if each is not fighter]
+
+    def spent(self, crew: int) -> Spent:
+        return self.game.spent.setdefault(crew, Spent())
+
+    def ploys_given(self, crew: int) -> int:
+        sides = self.battle.side(crew), self.battle.side(self.battle.other(crew))
+        return advantages(*sides, self.book.values).ploy_tokens
+
+    def ploys_left(self, crew: int) -> int:
+        return max(self.ploys_given(crew) - self.spent(crew).ploys, 0)
+
+    def chems_left(self, crew: int) -> dict[str, int]:
+        used = self.spent(crew).chems
+        return {chem: max(doses - used.get(chem, 0), 0) for chem, doses in self.crews[crew].chems.items() if doses}
+
+    @property
+    def beaten(self) -> list[int]:
+        """The crew that Retreated, or else those with nobody standing."""
+        if self.game.retreated:
+            return [self.game.retreated]
+        return [crew for crew in self.crews if not self.standing(crew)]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.game.round) and (self.game.ended or bool(self.beaten))
+
+    def end_turn(self) -> None:
+        """A crew whose opponent has Passed takes Turn after Turn."""
+        game = self.game
+        assert game.turn
+        other = self.battle.other(game.turn)
+        game.active, game.taken = None, []
+        game.turn = game.turn if other in game.passed else other
+
+    def settle(self) -> None:
+        """What follows from a move by itself."""
+        for fighter in self.fighters.values():
+            if not fighter.incapacitated:
+                fighter.condition.fell_to = None
+            elif fighter.id in self._standing:
+                self._fall(fighter)
+        if self.game.active and not self.game.strike and not self.fighters[self.game.active].can_act:
+            if not (active := self.fighters[self.game.active]).incapacitated:
+                self.say(f"{active} is Exhausted.")
+            self.end_turn()
+
+    def _fall(self, fighter: Fighter) -> None:
+        blow = self.game.last_blow
+        if blow and blow.by in self.fighters and self.fighters[blow.by].crew != fighter.crew:
+            fighter.condition.fell_to = blow
+        self.say(f"{fighter} is Incapacitated.")
+        if not self.standing(fighter.crew):
+            self.say(f"{self.crews[fighter.crew].name} has nobody standing, so the game is over.")
+
+    def report(self) -> Report:
+        """As much of the report as the game has shown. Only in an Annihilation does that include the winner."""
+        known: dict[str, Any] = {}
+        if self.battle.objective == ANNIHILATION and len(self.beaten) == 1:
+            known["winner"] = self.battle.other(self.beaten[0])
+        return Report(
+            **known,
+            retreated=self.game.retreated,
+            incapacitated=tuple(self._casualty(each) for each in self.fighters.values() if each.incapacitated),
+            chems_used={crew: used for crew in self.crews if (used := self._rare_chems_used(crew))},
+        )
+
+    def _casualty(self, fighter: Fighter) -> Casualty:
+        blow = fighter.condition.fell_to
+        if blow and blow.by in self.fighters:
+            weapon = blow.weapon if self.fighters[blow.by].carries(blow.weapon) else None
+            return Casualty(member=fighter.id, by=blow.by, weapon=weapon)
+        return Casualty(member=fighter.id)
+
+    def _rare_chems_used(self, crew: int) -> dict[str, int]:
+        held, left = self.crews[crew].chems, self.chems_left(crew)
+        return {
+            chem: held[chem] - left[chem] for chem in left if self.book.chems[chem].rare and left[chem] < held[chem]
+        }
+
+
+def _without_const(schema: dict[str, Any]) -> None:
+    """OpenAPI 3.0 writes a constant as an enumeration of one."""
+    kind = schema["properties"]["move"]
+    kind["enum"] = [kind.pop("const")]
+    schema["required"] = ["move", *schema.get("required", ())]
+
+
+class Move(Frozen):
+    """One tap."""
+
+    model_config = ConfigDict(json_schema_extra=_without_const)
+
+    move: str
+
+    def check_moment(self, table: Tabletop) -> None:
+        """Most moves need a game that is running, with no attack half done."""
+        require_running(table)
+        if table.game.strike:
+            raise Refusal("An attack is being rolled. Apply or drop it first.")
+
+    def make(self, table: Tabletop) -> None:
+        raise NotImplementedError
+
+
+def require_begun(table: Tabletop) -> None:
+    if not table.game.round:
+        raise Refusal("The game has not begun. Say which crew has the Initiative first.")
+
+
+def require_running(table: Tabletop) -> None:
+    require_begun(table)
+    if table.is_over:
+        raise Refusal("The game is over. Report it, or undo the last tap to play on.")
