@@ -13,6 +13,7 @@ from campaigns.nights import views as nights
 from campaigns.people import views as people
 from campaigns.printing import views as printing
 from campaigns.steps import views as steps
+from campaigns.tracker import views as tracker
 
 urlpatterns = [
     path("leagues/new/", leagues.new, name="league-new"),
@@ -76,6 +77,8 @@ urlpatterns = [
     path("battles/<int:pk>/briefing.pdf", printing.briefing, name="battle-pdf"),
     path("battles/<int:pk>/", battles.battle, name="battle"),
     path("battles/<int:pk>/result/", battles.result, name="battle-result"),
+    path("battles/<int:pk>/tracker/", tracker.tracker, name="battle-tracker"),
+    path("battles/<int:pk>/tracker/attack/<int:member_pk>/", tracker.attack, name="battle-attack"),
     path("battles/<int:pk>/confirm/", battles.confirm, name="battle-confirm"),
     path("battles/<int:pk>/dispute/", battles.dispute, name="battle-dispute"),
     path("battles/<int:pk>/cancel/", mistakes.cancel, name="battle-cancel"),

@@ -33,6 +33,16 @@ class Actor:
         """The same person, for a further write that is part of this one."""
         return Actor(self.user)
 
+    @property
+    def stored_key(self) -> str:
+        """Two users can pick the same key."""
+        return hashlib.sha256(f"{self.user.pk}:{self.key}".encode()).hexdigest()
+
+    def require_same_request(self, fingerprint: str) -> None:
+        if fingerprint != self.fingerprint:
+            why = "That idempotency key came with a different request before. Use a new key."
+            raise Refusal(why, code="already-done")
+
 
 class Repeat(Exception):
     """The key has been used, so the work is done already."""
@@ -120,16 +130,14 @@ def writing(by: Actor, kind: str, *, lock: models.Model | None, reason: str = ""
 
 
 def _claim_key(by: Actor, kind: str, reason: str) -> Entry:
-    key = hashlib.sha256(f"{by.user.pk}:{by.key}".encode()).hexdigest()
     try:
         with transaction.atomic():
             return Entry.objects.create(
-                actor_id=by.user.pk, kind=kind, reason=reason, key=key, fingerprint=by.fingerprint
+                actor_id=by.user.pk, kind=kind, reason=reason, key=by.stored_key, fingerprint=by.fingerprint
             )
     except IntegrityError:
-        earlier = Entry.objects.get(key=key)
-    if earlier.fingerprint != by.fingerprint:
-        raise Refusal("That idempotency key came with a different request before. Use a new key.", code="already-done")
+        earlier = Entry.objects.get(key=by.stored_key)
+    by.require_same_request(earlier.fingerprint)
     raise Repeat(earlier)
 
 

@@ -1,6 +1,5 @@
 """The odds page and its API route. Neither needs an account."""
 
-from itertools import accumulate
 from typing import Any
 
 from crispy_forms.layout import Div, Layout
@@ -14,9 +13,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api.base import PublicView
+from campaigns.api.tracker import OddsSerializer
 from campaigns.pages import Crispy, folded, show_form, submit
-from rules.combat import RESULTS, Attack, attack_of
-from rules.odds import odds
+from rules.combat import Attack, attack_of
+from rules.odds import odds, shares
 from rules.rulebook import builtin
 
 
@@ -61,22 +61,8 @@ class AttackForm(Crispy, forms.Form):
 def page(request: HttpRequest) -> HttpResponse:
     form, context = AttackForm(request.GET if "test" in request.GET else None), {}
     if attack := submit(form, lambda: attack_of(form.cleaned_data, builtin())):
-        percent = {name: 100 * chance for name, chance in odds(attack).items()}
-        starts = accumulate((percent[result] for result in RESULTS), initial=0.0)
-        bar = [
-            (result, RESULTS[result], start, percent[result]) for result, start in zip(RESULTS, starts, strict=False)
-        ]
-        context = {"pool": attack.pool, "percent": percent, "bar": bar}
+        context = {"pool": attack.pool, "odds": shares(attack)}
     return show_form(request, form, "site/odds.html", ruling=builtin().rulings["critical-harm"], **context)
-
-
-class OddsSerializer(serializers.Serializer[Any]):
-    miss = serializers.FloatField()
-    harm = serializers.FloatField()
-    injury = serializers.FloatField()
-    incapacitated = serializers.FloatField()
-    critical = serializers.FloatField(help_text="That a Luck die Hits.")
-    removed = serializers.FloatField(help_text="That the target leaves the table, by any means.")
 
 
 class Odds(PublicView):

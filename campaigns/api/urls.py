@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from campaigns.api import battles, crews, files, leagues, organising, printing, steps
+from campaigns.api import battles, crews, files, leagues, organising, printing, steps, tracker
 
 router = SimpleRouter(use_regex_path=False)
 router.register("campaigns", leagues.Campaigns, "campaign")
@@ -16,6 +16,9 @@ urlpatterns = [
     *router.urls,
     path("crews/<int:pk>/sheet.pdf", printing.CrewPdf.as_view(), name="crew-pdf"),
     path("battles/<int:pk>/briefing.pdf", printing.BriefingPdf.as_view(), name="battle-pdf"),
+    path("battles/<int:pk>/tracker/", tracker.Tracker.as_view(), name="battle-tracker"),
+    path("battles/<int:pk>/tracker/undo/", tracker.TrackerUndo.as_view(), name="battle-tracker-undo"),
+    path("battles/<int:pk>/tracker/plan/", tracker.TrackerPlan.as_view(), name="battle-tracker-plan"),
     path("campaigns/<int:pk>/print/<slug:name>.pdf", printing.LeaguePdf.as_view(), name="campaign-pdf"),
     path("campaigns/<int:pk>/packs/", printing.Packs.as_view(), name="campaign-packs"),
     path("packs/<int:pk>/", printing.PackProgress.as_view(), name="pack-detail"),

@@ -36,6 +36,7 @@ class CrewFields:
     rewards: list[BoundField]
     found: list[BoundField]
     chems: list[BoundField]
+    chems_used: list[BoundField]
     goals: list[BoundField]
     # What the enemy stands to gain if the report says who downed this crew's models, and with what.
     blows_matter: list[str]
@@ -107,10 +108,22 @@ class ReportForm(forms.Form):
         fields |= {
             f"chem:{slot}": forms.ChoiceField(label="Chem", choices=chems, required=False) for slot in CHEM_SLOTS
         }
+        for chem in (self.book.chems[held] for held in crew.chems if self.book.chems[held].rare):
+            fields[f"used:{chem.id}"] = _amount(f"Doses of {chem.name} used", crew.chems[chem.id])
         unseen = {goal_id: goal for goal_id, goal in crew.open_goals(self.book).items() if not goal.auto}
         for goal_id, goal in unseen.items():
             fields[f"goal:{goal_id}"] = _amount(f"{goal.text} ({crew.goals.get(goal_id, 0)} of {goal.target})")
         return fields
+
+    def start_from(self, known: Report) -> None:
+        """Fill in what the tracker saw."""
+        self.initial = {"winner": str(known.winner or ""), "retreated": str(known.retreated or "")}
+        for casualty in known.incapacitated:
+            crew = next(crew for crew, members in self.fighters.items() if casualty.member in (m.id for m in members))
+            self.initial[f"{crew}:down:{casualty.member}"] = True
+            self.initial[f"{crew}:by:{casualty.member}"] = casualty.by and f"{casualty.by}/{casualty.weapon or ''}"
+        for crew, used in known.chems_used.items():
+            self.initial |= {f"{crew}:used:{chem}": doses for chem, doses in used.items()}
 
     def _named(self, crew: CrewState, kind: str) -> dict[str, str]:
         """The full names of a crew's fields of one kind, by what follows the kind."""
@@ -142,6 +155,7 @@ class ReportForm(forms.Form):
                 rewards=bound(crew, "reward"),
                 found=bound(crew, "found"),
                 chems=bound(crew, "chem"),
+                chems_used=bound(crew, "used"),
                 goals=bound(crew, "goal"),
                 blows_matter=self._blows_matter(self.state.crews[self.battle.other(crew.id)]),
             )
@@ -166,6 +180,7 @@ class ReportForm(forms.Form):
                 crew.id: Rewards(**self._sent(crew, "found"), chems=Counter(self._sent(crew, "chem").values()))
                 for crew in crews
             },
+            chems_used={crew.id: self._sent(crew, "used") for crew in crews},
             goals={crew.id: self._sent(crew, "goal") for crew in crews},
             failing_forward=tuple(crew.id for crew in crews if sent[f"{crew.id}:failing"]),
             made_nomadic=sent.get("made_nomadic", False),

@@ -16,6 +16,7 @@ from campaigns.models import Battle
 from campaigns.pages import ReasonForm, actor, posted, public_page, show_form, submit
 from campaigns.policy import Seat
 from campaigns.steps.queries import steps_around, turn_of
+from campaigns.tracker.queries import is_live, tracked
 from campaigns.writing import require_in_play
 
 
@@ -75,6 +76,7 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
         "tokens_to_ascend": book.values.tokens_to_ascend,
         "turn": turn_of(board, seat, steps_around(board, pk), pk),
         "acts": any(seat.acts_for(crew) for crew in crews),
+        "is_tracked": seat.member and is_live(battle) and battle.taps.exists(),
         "own_crews": [crew for crew in crews if seat.owns(crew)],
         "can_confirm": bool(results.confirmable_sides(board, seat, battle)),
         "can_dispute": bool(results.disputable_sides(board, seat, battle)),
@@ -89,11 +91,13 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
 
 def result(request: HttpRequest, pk: int) -> HttpResponse:
     battle, board = own_battle(request, pk)
-    if battle.void or battle.status != Battle.Status.PLAYING:
+    if not is_live(battle):
         if request.method == "POST" and battle.reported_by_id != request.user.pk:
             messages.warning(request, "What you entered was not saved: this battle is not waiting for a result.")
         return redirect(battle)
     form = ReportForm(posted(request), board.state(pk), battle.book)
+    if (table := tracked(board, pk).table).game.round:
+        form.start_from(table.report())
     if submit(form, lambda: results.report_result(actor(request), battle, form.report())):
         return redirect(battle)
     objective = battle.book.objectives[battle.objective]

@@ -22,7 +22,7 @@ PRIVATE = ("invite_code", "guest_code", "discord_webhook", "last_post_at", "key"
 # Each comes after those that it needs.
 TABLES: tuple[type[models.Model], ...] = (
     *(Campaign, Entry, league.Membership, Crew, Member, league.Enrolment, league.Battle, league.Side, league.Step),
-    *(league.Legend, league.Legacy, league.Ability, league.Night, league.Pairing, league.Record, Change),
+    *(league.Legend, league.Legacy, league.Ability, league.Night, league.Pairing, league.Record, Change, league.Tap),
 )
 
 
@@ -88,6 +88,7 @@ def _querysets(campaign: Campaign) -> dict[type[models.Model], QuerySet[Any]]:
         Member: Q(crew__in=crews),
         league.Enrolment: Q(campaign=campaign, crew__in=crews),
         league.Side: Q(battle__campaign=campaign),
+        league.Tap: Q(battle__campaign=campaign, battle__status=league.Battle.Status.PLAYING),
         league.Pairing: Q(night__campaign=campaign),
         league.Record: Q(campaign=campaign, entry__in=entries),
         Change: Q(entry__in=entries),

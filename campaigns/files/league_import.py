@@ -10,7 +10,7 @@ from django.db import DataError, IntegrityError, models, transaction
 
 from campaigns.files.league_file import FORMAT, TABLES, VERSION, public
 from campaigns.files.references import CREW, ENTRY, SHAPES, USER, renumbered
-from campaigns.models import Battle, Campaign, Legend, Membership, Record, Side, Step
+from campaigns.models import Battle, Campaign, Legend, Membership, Record, Side, Step, Tap
 from campaigns.people.services import new_guest, new_guest_code, require_account
 from rosters.files import safe
 from rosters.files.crew_file import CrewFile
@@ -75,7 +75,7 @@ class Arrival:
         )
         ((_, campaign),) = made[Campaign]
         assert isinstance(campaign, Campaign)
-        for _, row in (pair for table in (Crew, Member, Battle, Side, Step, Legend) for pair in made[table]):
+        for _, row in (pair for table in (Crew, Member, Battle, Side, Step, Legend, Tap) for pair in made[table]):
             _check(row)
         return campaign
 
@@ -105,7 +105,7 @@ class Arrival:
 
     def _columns(self, table: type[models.Model], values: dict[str, Any]) -> dict[str, Any]:
         columns = {name: value for name, value in self._values(table, values).items() if name != "id"}
-        if table is Entry:
+        if table in (Entry, Tap):
             columns["key"] = uuid4().hex
         elif table is Membership:
             columns |= {"organiser": False, "guest_code": "" if values["void"] else new_guest_code()}

@@ -16,11 +16,12 @@ Ids = Mapping[str, Mapping[Any, Any]]
 @dataclass(frozen=True)
 class KeyedBy:
     label: str
-    values: str | None = None
+    values: Any = None
 
 
 STEP: dict[str, Any] = {"crew": CREW, "member": MEMBER, "other": CREW, "data": {"victim": MEMBER, "legend": LEGEND}}
 STEP["then"] = [STEP]
+BLOW = {"by": MEMBER}
 
 SHAPES: dict[str, dict[str, Any]] = {
     MEMBER: {"bounties": [{"set_by": CREW}], "offer": {"to": CREW}},
@@ -31,11 +32,22 @@ SHAPES: dict[str, dict[str, Any]] = {
         "undo_agreed": KeyedBy(USER, ENTRY),
         "report": {
             **dict.fromkeys(("winner", "retreated"), CREW),
-            **dict.fromkeys(("tokens", "rewards", "found", "goals"), KeyedBy(CREW)),
+            **dict.fromkeys(("tokens", "rewards", "found", "chems_used", "goals"), KeyedBy(CREW)),
             "incapacitated": [{"member": MEMBER, "by": MEMBER}],
             "failing_forward": [CREW],
             "freed": [MEMBER],
         },
+    },
+    "campaigns.tap": {
+        "game": {
+            **dict.fromkeys(("initiative", "turn", "retreated"), CREW),
+            "passed": [CREW],
+            "active": MEMBER,
+            "strike": {"blow": BLOW, "target": MEMBER},
+            "last_blow": BLOW,
+            "models": KeyedBy(MEMBER, {"fell_to": BLOW}),
+            "spent": KeyedBy(CREW),
+        }
     },
     "campaigns.side": {
         "lineup": [MEMBER],

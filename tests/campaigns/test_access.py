@@ -168,6 +168,13 @@ ROUTES = [
     *form("crew-retire", RUNS_CREW, "crew"),
     Route("battle", MEMBERS, "reported"),
     *form("battle-result", FIGHTERS, "playing", winner="draw"),
+    Route("battle-tracker", MEMBERS, "playing"),
+    post("battle-tracker", FIGHTERS, "playing", tap="move=end"),
+    *form("battle-attack", FIGHTERS, "playing member"),
+    Route("api:battle-tracker", MEMBERS, "playing"),
+    post("api:battle-tracker", FIGHTERS, "playing", move="begin", crew="$crew"),
+    post("api:battle-tracker-undo", FIGHTERS, "playing"),
+    post("api:battle-tracker-plan", MEMBERS, "playing"),
     *form("battle-cancel", FIGHTERS, "playing"),
     post("battle-confirm", FIGHTERS, "reported"),
     *form("battle-dispute", FIGHTERS, "reported", **REASON),
@@ -266,7 +273,7 @@ READABLE = {
 def test_a_public_league_can_be_read_by_anyone_and_changed_by_nobody_new(league):
     ok(league.olga.api.patch(f"/api/v1/campaigns/{league.id}/", {"public": True}))
     world, opened = World(league), set()
-    routes = [route for route in ROUTES if route.about and not {"playing", "step"} & {route.about}]
+    routes = [route for route in ROUTES if route.about and not {"playing", "step"} & set(route.about.split())]
     urls = [reverse(route.name, args=[getattr(world, thing) for thing in route.about.split()]) for route in routes]
     before = stored()
     for route, url in zip(routes, urls, strict=True):

@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+
+from campaigns.board import Board
+from campaigns.models import Battle, Tap
+from rules.tracker import Game, Tabletop
+
+RECENT = 8
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """A battle's game as it stands. `taps` are the last few, latest first."""
+
+    battle: Battle
+    table: Tabletop
+    taps: list[Tap]
+
+    @property
+    def number(self) -> int:
+        return self.taps[0].number if self.taps else 0
+
+    @property
+    def is_live(self) -> bool:
+        return is_live(self.battle)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.is_live and bool(self.table.game.round)
+
+
+def is_live(battle: Battle) -> bool:
+    return battle.status == Battle.Status.PLAYING and not battle.void
+
+
+def tracked(board: Board, pk: int) -> Tracked:
+    battle = board.battle(pk)
+    taps = list(battle.taps.order_by("-number")[:RECENT])
+    return Tracked(
+        battle, Tabletop(taps[0].state if taps else Game(), board.state(pk), battle.rounds, battle.book), taps
+    )
+
+
+def latest_number(battle: Battle) -> int:
+    return battle.taps.order_by("-number").values_list("number", flat=True).first() or 0
