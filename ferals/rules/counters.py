@@ -1,0 +1,83 @@
+"""Setting counters directly, for mistakes and for whatever the rules leave to the table."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from ferals.rules.actions import PAIRS
+from ferals.rules.state import TURNS_TO_BLEED_OUT, Action, Outcome, Recovery, Sitting, Survivor
+from rules.refusal import Refusal
+from rules.words import listed
+
+
+class Counters(TypedDict, total=False):
+    hp: int
+    pp: int
+    bleeding: int
+    dead: bool
+    healed: bool
+    recovery: Recovery
+    rifle_loaded: bool
+    actions: tuple[Action, ...]
+
+
+LABELS = {
+    "hp": "HP",
+    "pp": "PP",
+    "bleeding": "turns to live",
+    "dead": "dead",
+    "healed": "healed",
+    "recovery": "recovery",
+    "rifle_loaded": "rifle loaded",
+    "actions": "actions taken",
+}
+
+
+def set_counters(sitting: Sitting, who: int, wanted: Counters) -> Outcome:
+    before = sitting.find(who)
+    after = replace(before, **(_implied(before, wanted) | wanted))
+    _check(after)
+    changes = [
+        f"{label} from {_shown(getattr(before, name))} to {_shown(getattr(after, name))}"
+        for name, label in LABELS.items()
+        if getattr(before, name) != getattr(after, name)
+    ]
+    if not changes:
+        raise Refusal(f"The counters of {before.name} are like that already. Change at least one.")
+    return Outcome(sitting.having(who, after), f"{before.name} is set by hand: {listed(changes)}.")
+
+
+def set_turn(sitting: Sitting, turn: int) -> Outcome:
+    if turn == sitting.turn:
+        raise Refusal(f"It is turn {turn} already.", field="turn")
+    return Outcome(replace(sitting, turn=turn), f"The turn is set by hand, from {sitting.turn} to {turn}.")
+
+
+def _implied(before: Survivor, wanted: Counters) -> Counters:
+    """What follows from the values given, for the counters that were left out."""
+    if wanted.get("dead"):
+        return {"hp": 0, "bleeding": 0, "recovery": Recovery.NONE}
+    if wanted.get("hp", before.hp) > 0:
+        return {"bleeding": 0, "dead": False}
+    if before.hp > 0:
+        return {"bleeding": TURNS_TO_BLEED_OUT, "recovery": Recovery.NONE}
+    return {}
+
+
+def _check(survivor: Survivor) -> None:
+    if survivor.dead and survivor.hp:
+        raise Refusal("A dead character has 0 HP.", field="hp")
+    if survivor.bleeding and (survivor.hp or survivor.dead):
+        raise Refusal("Only a living character at 0 HP bleeds.", field="bleeding")
+    if survivor.recovery != Recovery.NONE and not survivor.hp:
+        raise Refusal("Recovery starts at 1 HP. Set the HP too.", field="recovery")
+    taken = survivor.actions
+    if len(taken) > 1 and (len(set(taken)) < len(taken) or frozenset(taken) not in PAIRS):
+        raise Refusal(f"One turn cannot hold {listed(taken)}.", field="actions")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return " + ".join(value) or "none"
+    return str(value)

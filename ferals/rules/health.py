@@ -1,0 +1,93 @@
+"""Losing HP and PP, and medical tests."""
+
+from dataclasses import dataclass, replace
+
+from ferals.rules.actions import spend
+from ferals.rules.state import FULL_HP, TURNS_TO_BLEED_OUT, Action, Outcome, Recovery, Sitting, Survivor
+from rules.refusal import Refusal
+from rules.words import counted, listed
+
+STARS_TO_HEAL = 2
+
+
+@dataclass(frozen=True)
+class Symbols:
+    """What the dice of a medical test show."""
+
+    stars: int = 0
+    moons: int = 0
+    skulls: int = 0
+
+    @property
+    def stop_bleeding(self) -> bool:
+        return self.stars > 0 or self.moons > 0
+
+    @property
+    def heal(self) -> bool:
+        return self.stars >= STARS_TO_HEAL or self.moons > 0
+
+    def __str__(self) -> str:
+        shown = {"star": self.stars, "moon": self.moons, "skull": self.skulls}
+        return listed(counted(count, symbol) for symbol, count in shown.items() if count) or "no symbols"
+
+
+def wounded(survivor: Survivor, hp: int) -> Survivor:
+    if hp < survivor.hp:
+        return replace(survivor, hp=survivor.hp - hp)
+    return replace(survivor, hp=0, bleeding=survivor.bleeding or TURNS_TO_BLEED_OUT, recovery=Recovery.NONE)
+
+
+def lose(sitting: Sitting, who: int, *, hp: int = 0, pp: int = 0) -> Outcome:
+    survivor = _living(sitting.find(who))
+    if not (hp or pp):
+        raise Refusal("Say how many HP or PP were lost.")
+    if pp > survivor.pp:
+        raise Refusal(f"{survivor.name} has {survivor.pp} PP, so cannot lose {pp}.", field="pp")
+    told = []
+    if pp:
+        survivor = replace(survivor, pp=survivor.pp - pp)
+        told.append(f"{survivor.name} loses {pp} PP, leaving {survivor.pp}.")
+    if hp:
+        survivor = wounded(survivor, hp)
+        told.append(_loss(survivor, hp))
+    return Outcome(sitting.having(who, survivor), " ".join(told))
+
+
+def medical_test(sitting: Sitting, medic: int, patient: int, rolled: Symbols) -> Outcome:
+    carer = spend(sitting.find(medic, "medic"), Action.SKILL)
+    sitting = sitting.having(medic, carer)
+    treated, told = _living(sitting.find(patient, "patient"), "patient"), []
+    if rolled.stop_bleeding and treated.bleeding:
+        treated = replace(treated, bleeding=0)
+        told.append("The bleeding stops.")
+    if rolled.heal:
+        treated, sentence = _heal(treated)
+        told.append(sentence)
+    if rolled.skulls:
+        treated = wounded(treated, rolled.skulls)
+        told.append(_loss(treated, rolled.skulls))
+    text = f"{carer.name} treats {treated.name} and rolls {rolled}. {' '.join(told) or 'Nothing changes.'}"
+    return Outcome(sitting.having(patient, treated), text)
+
+
+def _heal(patient: Survivor) -> tuple[Survivor, str]:
+    if patient.hp == FULL_HP:
+        return patient, f"{patient.name} has no HP to regain."
+    if patient.healed:
+        return patient, f"{patient.name} has been healed once this game, so regains no HP."
+    better = replace(patient, hp=patient.hp + 1, healed=True)
+    if patient.hp == 0:
+        return replace(better, recovery=Recovery.WAITING), f"{patient.name} is back at 1 HP, and must wait a turn."
+    return better, f"{patient.name} heals to {better.hp} HP."
+
+
+def _living(survivor: Survivor, field: str | None = None) -> Survivor:
+    if survivor.dead:
+        raise Refusal(f"{survivor.name} is dead. If that is a mistake, undo it or set the counters.", field=field)
+    return survivor
+
+
+def _loss(survivor: Survivor, hp: int) -> str:
+    if survivor.bleeding:
+        return f"{survivor.name} loses {hp} HP and is bleeding, with {counted(survivor.bleeding, 'turn')} to live."
+    return f"{survivor.name} loses {hp} HP, leaving {survivor.hp}."
