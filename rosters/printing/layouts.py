@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import segno
 from django.template.loader import render_to_string
@@ -13,6 +13,8 @@ from rules import quests
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen, find
 from rules.state import CrewState
+
+T = TypeVar("T")
 
 LAYOUTS = {"sheet": "Sheet", "cards": "Cards", "story": "Story"}
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -81,7 +83,7 @@ def groups(cards: Sequence[Card], *, alike: bool = False) -> list[list[Card]]:
     return list(found.values())
 
 
-def card_pages(cards: Sequence[Card]) -> list[list[list[Card | None]]]:
+def card_pages(cards: Sequence[T]) -> list[list[list[T | None]]]:
     """Pages of rows of cards. Blank ones, for recruits, fill the last page."""
     blanks = FEWEST_BLANK_CARDS + -(len(cards) + FEWEST_BLANK_CARDS) % CARDS_ON_A_PAGE
     places = [*cards, *[None] * blanks]
