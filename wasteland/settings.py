@@ -29,6 +29,7 @@ USE_I18N = False
 INSTALLED_APPS = [
     "wasteland",
     "wasteland.accounts",
+    "ferals",
     "campaigns",
     "rosters",
     "rules",

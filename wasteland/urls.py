@@ -17,6 +17,7 @@ api_patterns: list[URLPattern | URLResolver] = [
     path("odds/", odds.Odds.as_view(), name="odds"),
     path("rulebook/", api.BuiltinRulebook.as_view(), name="rulebook"),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("ferals/", include("ferals.api.urls")),
     path("", include("campaigns.api.urls")),
 ]
 
@@ -32,6 +33,7 @@ urlpatterns = [
     path("account/", settings_views.account, name="account"),
     path("password/reset/", settings_views.Reset.as_view(), name="password-reset"),
     path("password/reset/<uidb64>/<token>/", settings_views.ResetConfirm.as_view(), name="password-reset-confirm"),
+    path("ferals/", include("ferals.urls")),
     path("", include("campaigns.urls")),
     path("api/v1/", include((api_patterns, "api"))),
     path("admin/", admin.site.urls),

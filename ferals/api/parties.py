@@ -1,0 +1,93 @@
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.api.base import FileView, Routes, actor, valid
+from campaigns.api.printing import PAPER, PDF
+from campaigns.printing.views import as_pdf
+from ferals import policy, printing
+from ferals.api import inputs, output
+from ferals.games.services import start_game
+from ferals.models import Character, Party
+from ferals.parties import queries, services
+
+
+class Parties(Routes):
+    queryset = Party.objects.none()
+    serializer_class = output.FeralsPartySerializer
+
+    def show(self, party: Party, code: int = status.HTTP_200_OK) -> Response:
+        return Response(self.get_serializer(queries.summarised(Party.objects.all()).get(pk=party.pk)).data, code)
+
+    def list(self, request: Request) -> Response:
+        """The caller's parties, newest first."""
+        page = self.page(queries.summarised(policy.parties(request.user)))
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    @extend_schema(request=inputs.FeralsPartyName)
+    def create(self, request: Request) -> Response:
+        party = services.create_party(actor(request), valid(inputs.FeralsPartyName, request)["name"])
+        return self.show(party, status.HTTP_201_CREATED)
+
+    def retrieve(self, request: Request, pk: int) -> Response:
+        return self.show(policy.party(request.user, pk))
+
+    @extend_schema(request=inputs.FeralsPartyName)
+    def partial_update(self, request: Request, pk: int) -> Response:
+        party, sent = policy.party(request.user, pk), valid(inputs.FeralsPartyName, request)
+        return self.show(services.rename_party(actor(request), party, sent["name"]))
+
+    def destroy(self, request: Request, pk: int) -> Response:
+        """Remove a party, with its characters and games."""
+        services.remove_party(actor(request), policy.party(request.user, pk, removed_too=True))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=inputs.FeralsNewCharacter, responses={201: output.FeralsCharacterSerializer})
+    @action(detail=True, methods=["post"])
+    def characters(self, request: Request, pk: int) -> Response:
+        """Add a character. It also joins the game in play."""
+        party, sent = policy.party(request.user, pk), valid(inputs.FeralsNewCharacter, request)
+        character = services.add_character(actor(request), party, sent)
+        return Response(output.FeralsCharacterSerializer(character).data, status.HTTP_201_CREATED)
+
+    @extend_schema(responses=output.FeralsGameSummarySerializer(many=True))
+    @action(detail=True, serializer_class=output.FeralsGameSummarySerializer)
+    def games(self, request: Request, pk: int) -> Response:
+        """The party's games, newest first."""
+        page = self.page(policy.party(request.user, pk).games.all())
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    @extend_schema(request=inputs.FeralsNewGame, responses={201: output.FeralsGameSerializer})
+    @games.mapping.post
+    def start(self, request: Request, pk: int) -> Response:
+        """Start a game. A party plays one at a time."""
+        game = start_game(actor(request), policy.party(request.user, pk), **valid(inputs.FeralsNewGame, request))
+        return Response(output.FeralsGameSerializer(game, context={"request": request}).data, status.HTTP_201_CREATED)
+
+
+class Characters(Routes):
+    queryset = Character.objects.none()
+    serializer_class = output.FeralsCharacterSerializer
+
+    def retrieve(self, request: Request, pk: int) -> Response:
+        return Response(self.get_serializer(policy.character(request.user, pk)).data)
+
+    @extend_schema(request=inputs.FeralsCharacterEdits)
+    def partial_update(self, request: Request, pk: int) -> Response:
+        character, sent = policy.character(request.user, pk), valid(inputs.FeralsCharacterEdits, request)
+        return Response(self.get_serializer(services.edit_character(actor(request), character, sent)).data)
+
+    def destroy(self, request: Request, pk: int) -> Response:
+        """Remove a character from its party and from the game in play. Finished games keep it."""
+        services.remove_character(actor(request), policy.character(request.user, pk, removed_too=True))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class Cards(FileView):
+    @extend_schema(parameters=[PAPER], responses=PDF)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """A card for each character, and blank ones."""
+        return as_pdf(printing.cards(policy.party(request.user, pk), request.query_params.get("paper")))

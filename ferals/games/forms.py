@@ -1,0 +1,139 @@
+"""The forms of a game. Each turns what was entered into a rule to apply."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any, cast
+
+from crispy_forms.layout import HTML, Div, Field, Layout
+from django import forms
+
+from campaigns.pages import Crispy
+from ferals.games.queries import Piece
+from ferals.limits import HIGHEST_NUMBER, LAST_TURN
+from ferals.rules import actions, counters, health
+from ferals.rules.state import FULL_HP, FULL_PP, TURNS_TO_BLEED_OUT, Action, Outcome, Recovery, Sitting, Status
+
+ACTIONS = [(action.value, action.capitalize()) for action in Action]
+# More of a symbol than this changes nothing further.
+MOST_SYMBOLS = 5
+
+
+def pad(label: str, highest: int, help_text: str = "") -> forms.TypedChoiceField:
+    choices = [(number, str(number)) for number in range(highest + 1)]
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, initial=0, help_text=help_text)
+
+
+def segments(*names: str) -> Field:
+    return Field(*names, template="ferals/segments.html")
+
+
+class TapForm(Crispy, forms.Form):
+    def apply(self, sitting: Sitting) -> Outcome:
+        raise NotImplementedError
+
+
+class PieceForm(TapForm):
+    def __init__(self, data: Any, piece: Piece) -> None:
+        super().__init__(data)
+        self.who = piece.character.pk
+
+
+class ActionForm(PieceForm):
+    action = forms.TypedChoiceField(choices=ACTIONS, coerce=Action)
+    extra_squares = forms.IntegerField(
+        label="Move: extra squares", min_value=0, max_value=HIGHEST_NUMBER, required=False, help_text="From agility."
+    )
+    distance = forms.IntegerField(
+        label="Attack: distance", min_value=1, max_value=HIGHEST_NUMBER, required=False, help_text="In squares."
+    )
+    shoved = forms.TypedChoiceField(
+        label="Shove: did the Feral give way?",
+        choices=[("", "Not said"), ("yes", "Yes"), ("no", "No")],
+        coerce=lambda answer: answer == "yes",
+        empty_value=None,
+        initial="",
+        required=False,
+    )
+
+    def layout(self) -> Any:
+        return Layout(segments("action"), Div("extra_squares", "distance", css_class="pair top"), segments("shoved"))
+
+    def apply(self, sitting: Sitting) -> Outcome:
+        return actions.act(sitting, self.who, actions.Deed(**self.cleaned_data))
+
+
+class LossForm(PieceForm):
+    hp = forms.IntegerField(label="HP lost", min_value=0, max_value=HIGHEST_NUMBER, required=False)
+    pp = forms.IntegerField(label="PP lost", min_value=0, max_value=HIGHEST_NUMBER, required=False)
+
+    def layout(self) -> Any:
+        return Div("hp", "pp", css_class="pair top")
+
+    def apply(self, sitting: Sitting) -> Outcome:
+        return health.lose(sitting, self.who, hp=self.cleaned_data["hp"] or 0, pp=self.cleaned_data["pp"] or 0)
+
+
+class MedicalForm(PieceForm):
+    patient = forms.TypedChoiceField(coerce=int, widget=forms.RadioSelect)
+    stars = pad("Stars ★", MOST_SYMBOLS, "One stops bleeding. Two also heal 1 HP.")
+    moons = pad("Moons ☾", MOST_SYMBOLS, "One stops bleeding and heals 1 HP.")
+    skulls = pad("Skulls ☠", MOST_SYMBOLS, "Each costs the patient 1 HP.")
+
+    def __init__(self, data: Any, medic: Piece, pieces: Sequence[Piece]) -> None:
+        super().__init__(data, medic)
+        living = sorted((piece for piece in pieces if not piece.survivor.dead), key=self._urgency)
+        patient = cast(forms.ChoiceField, self.fields["patient"])
+        patient.choices = [(piece.character.pk, self._described(piece)) for piece in living]
+        patient.initial = living[0].character.pk if living else None
+
+    @staticmethod
+    def _urgency(piece: Piece) -> tuple[bool, int, bool, int]:
+        survivor = piece.survivor
+        return survivor.status != Status.BLEEDING, survivor.bleeding, survivor.healed, survivor.hp
+
+    @staticmethod
+    def _described(piece: Piece) -> str:
+        survivor = piece.survivor
+        notes = {"bleeding": survivor.bleeding, "healed already": survivor.healed}
+        return ", ".join([f"{survivor.name}: {survivor.hp} HP", *(note for note, applies in notes.items() if applies)])
+
+    def layout(self) -> Any:
+        return Layout("patient", segments("stars", "moons", "skulls"))
+
+    def apply(self, sitting: Sitting) -> Outcome:
+        sent = self.cleaned_data
+        rolled = health.Symbols(sent["stars"], sent["moons"], sent["skulls"])
+        return health.medical_test(sitting, self.who, sent["patient"], rolled)
+
+
+class CountersForm(PieceForm):
+    hp = pad("HP", FULL_HP)
+    pp = pad("PP", FULL_PP)
+    bleeding = pad("Turns to live", TURNS_TO_BLEED_OUT, "0 is not bleeding.")
+    recovery = forms.TypedChoiceField(choices=[(each.value, each.capitalize()) for each in Recovery], coerce=Recovery)
+    actions = forms.TypedMultipleChoiceField(label="Actions taken", choices=ACTIONS, coerce=Action, required=False)
+    rifle_loaded = forms.BooleanField(required=False)
+    healed = forms.BooleanField(label="Healed in this game", required=False)
+    dead = forms.BooleanField(required=False)
+
+    def __init__(self, data: Any, piece: Piece) -> None:
+        super().__init__(data, piece)
+        self.initial = asdict(piece.survivor)
+
+    def layout(self) -> Any:
+        ticks = ("rifle_loaded", "healed", "dead")
+        note = HTML('<p class="muted small">What you leave alone follows: set HP to 0, and the bleeding starts.</p>')
+        return Layout(segments("hp", "pp", "bleeding", "recovery", "actions"), *ticks, note)
+
+    def apply(self, sitting: Sitting) -> Outcome:
+        sent = self.cleaned_data | {"actions": tuple(self.cleaned_data["actions"])}
+        return counters.set_counters(
+            sitting, self.who, cast(counters.Counters, {name: sent[name] for name in self.changed_data})
+        )
+
+
+class TurnForm(TapForm):
+    turn = forms.IntegerField(min_value=1, max_value=LAST_TURN, help_text="No clock moves, and no actions come back.")
+
+    def apply(self, sitting: Sitting) -> Outcome:
+        return counters.set_turn(sitting, self.cleaned_data["turn"])

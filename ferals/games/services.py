@@ -1,0 +1,63 @@
+"""Starting a game, applying a rule to it, and taking that back."""
+
+from collections.abc import Callable
+
+from ferals.games import queries
+from ferals.models import Game, Party, Tap
+from ferals.parties.queries import members
+from ferals.rules import turns
+from ferals.rules.state import Outcome, Sitting, Survivor
+from ferals.writing import write
+from rosters import undo
+from rosters.journal import Actor, idempotent
+from rules.refusal import Refusal
+
+Rule = Callable[[Sitting], Outcome]
+
+
+@idempotent
+def start_game(by: Actor, party: Party, *, carry_over: bool = False) -> Game:
+    with write(by, "ferals-game", party) as journal:
+        characters, last = list(members(party)), party.games.first()
+        if not characters:
+            raise Refusal(f"{party} has nobody in it. Add a character first.")
+        if last and not last.over:
+            raise Refusal(f"{last} is still being played. Finish it first.")
+        if not carry_over:
+            survivors = {each.pk: Survivor(each.name) for each in characters}
+        elif last:
+            survivors = {each.pk: turns.carried_over(queries.survivor_in(last, each)) for each in characters}
+        else:
+            raise Refusal(f"{party} has no game to carry on from.", field="carry_over")
+        game = Game(party=party, number=last.number + 1 if last else 1, **queries.columns(Sitting(survivors)))
+        return journal.conclude(journal.create(game), f"{party} starts a game.")
+
+
+@idempotent
+def play(by: Actor, game: Game, rule: Rule) -> Game:
+    """One tap: the rule is given the game as it stands under the lock, and its outcome is stored and logged."""
+    with write(by, "ferals-tap", game.party) as journal:
+        _reread(game)
+        if game.over:
+            raise Refusal(f"{game} is over. Undo its end, or start another.")
+        outcome = rule(queries.sitting_of(game, queries.cast(game)))
+        Tap.objects.create(game=game, entry=journal.entry, turn=game.turn)
+        journal.update(game, **queries.columns(outcome.sitting))
+        return journal.conclude(game, outcome.text)
+
+
+@idempotent
+def undo_tap(by: Actor, game: Game) -> Game:
+    with write(by, undo.UNDO, game.party) as journal:
+        _reread(game)
+        if (tap := queries.last_tap(game)) is None:
+            raise Refusal("There is nothing to undo in this game.")
+        if game.party.games.filter(number__gt=game.number).exists():
+            raise Refusal(f"{game.party} has started another game since, so this one stays as it ended.")
+        undo.take_back(journal, [tap.entry])
+        _reread(game)
+        return journal.conclude(game, f"Taken back: {tap}")
+
+
+def _reread(game: Game) -> None:
+    game.refresh_from_db(from_queryset=Game.objects.select_related("party"))

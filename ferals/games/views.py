@@ -1,0 +1,138 @@
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.pages import actor, posted, show_form, submit
+from ferals import policy
+from ferals.games import forms, queries, services
+from ferals.games.queries import Piece
+from ferals.models import Game, Party
+from ferals.rules import turns
+from ferals.rules.state import FULL_HP, FULL_PP, Action
+from ferals.rules.weapons import WEAPONS
+from rules.refusal import Refusal
+
+RECENT_TAPS, TAPS_ON_A_PAGE = 8, 50
+HINTS = {
+    Action.MOVE: "1 + agility",
+    **{action: f"{weapon.roll}, {weapon.range or 'any'} sq" for action, weapon in WEAPONS.items()},
+    Action.RELOAD: "the rifle",
+    Action.SHOVE: "strength",
+    Action.SKILL: "non-combat",
+}
+
+
+@require_safe
+def game(request: HttpRequest, pk: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    context = {
+        "game": game,
+        "pieces": queries.pieces(game),
+        "last": queries.last_tap(game),
+        "taps": queries.log(game)[:RECENT_TAPS],
+        "hints": HINTS,
+        "full": {"hp": FULL_HP, "pp": FULL_PP},
+    }
+    return render(request, "ferals/game.html", context)
+
+
+@require_safe
+def log(request: HttpRequest, pk: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    page = Paginator(queries.log(game), TAPS_ON_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "ferals/log.html", {"game": game, "page": page})
+
+
+@require_POST
+def start(request: HttpRequest, pk: int) -> HttpResponse:
+    party, carry_over = policy.party(request.user, pk), "carry_over" in request.POST
+    return _pressed(request, party, lambda: services.start_game(actor(request), party, carry_over=carry_over))
+
+
+@require_POST
+def end_turn(request: HttpRequest, pk: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    return _pressed(request, game, lambda: services.play(actor(request), game, turns.end_turn))
+
+
+@require_POST
+def finish(request: HttpRequest, pk: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    return _pressed(request, game, lambda: services.play(actor(request), game, turns.finish))
+
+
+@require_POST
+def undo(request: HttpRequest, pk: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    return _pressed(request, game, lambda: services.undo_tap(actor(request), game))
+
+
+def set_turn(request: HttpRequest, pk: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    form = forms.TurnForm(posted(request), initial={"turn": game.turn})
+    return _asked(request, game, form, title="Set the turn", button="Set it")
+
+
+def act(request: HttpRequest, pk: int, who: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    piece = _piece(queries.pieces(game), who)
+    lead = (
+        "Pick the action. Its numbers are optional: they go into the log, and a distance is checked against the range."
+    )
+    form = forms.ActionForm(posted(request), piece)
+    return _asked(request, game, form, title=f"{piece.character} acts", lead=lead, button="Take the action")
+
+
+def lose(request: HttpRequest, pk: int, who: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    piece = _piece(queries.pieces(game), who)
+    lead = "Enter what is lost after any dodge. Nothing blocks it, and there is no armour."
+    form = forms.LossForm(posted(request), piece)
+    return _asked(request, game, form, title=f"{piece.character} loses", lead=lead, button="Take it off")
+
+
+def medical_test(request: HttpRequest, pk: int, who: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    pieces = queries.pieces(game)
+    medic = _piece(pieces, who)
+    form, title = forms.MedicalForm(posted(request), medic, pieces), f"{medic.character}'s medical test"
+    return _asked(
+        request, game, form, "ferals/medical.html", title=title, medic=medic.character, button="Apply the roll"
+    )
+
+
+def set_counters(request: HttpRequest, pk: int, who: int) -> HttpResponse:
+    game = policy.game(request.user, pk)
+    piece = _piece(queries.pieces(game), who)
+    form = forms.CountersForm(posted(request), piece)
+    return _asked(request, game, form, title=f"{piece.character}'s counters", button="Set them")
+
+
+def _piece(pieces: Sequence[Piece], who: int) -> Piece:
+    for piece in pieces:
+        if piece.character.pk == who:
+            return piece
+    raise Http404(f"Character {who} is not in this game.")
+
+
+def _pressed(request: HttpRequest, origin: Party | Game, service: Callable[[], Game]) -> HttpResponse:
+    """A lone button has no form to show a refusal on, so its own page does."""
+    try:
+        return redirect(service())
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+        return redirect(origin)
+
+
+def _asked(
+    request: HttpRequest, game: Game, form: forms.TapForm, template: str = "ferals/form.html", **context: Any
+) -> HttpResponse:
+    if submit(form, lambda: services.play(actor(request), game, form.apply)):
+        card = f"#character-{form.who}" if isinstance(form, forms.PieceForm) else ""
+        return redirect(game.get_absolute_url() + card)
+    return show_form(request, form, template, parent=game, **context)

@@ -1,0 +1,35 @@
+"""A party, with all that is in it, exists only for its owner. Pages and API find rows through here."""
+
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import Http404
+
+from campaigns.policy import Visitor
+from ferals.models import Character, Game, Party
+
+M = TypeVar("M", bound=Model)
+
+
+def parties(user: Visitor) -> QuerySet[Party]:
+    return Party.objects.filter(owner=user.pk, void=False).order_by("-pk")
+
+
+def party(user: Visitor, pk: int, *, removed_too: bool = False) -> Party:
+    """A removal looks among the removed too, so that a repeat of it is known for one."""
+    return _one(Party.objects.filter(owner=user.pk) if removed_too else parties(user), pk)
+
+
+def character(user: Visitor, pk: int, *, removed_too: bool = False) -> Character:
+    owned = Character.objects.filter(party__in=parties(user)).select_related("party")
+    return _one(owned if removed_too else owned.filter(void=False), pk)
+
+
+def game(user: Visitor, pk: int) -> Game:
+    return _one(Game.objects.filter(party__in=parties(user)).select_related("party"), pk)
+
+
+def _one(owned: QuerySet[M], pk: int) -> M:
+    if (found := owned.filter(pk=pk).first()) is None:
+        raise Http404(f"You have no Ferals {owned.model._meta.verbose_name} {pk}.")
+    return found
