@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 
 from ferals.models import Character, Game, Tap
 from ferals.parties.queries import members
@@ -63,3 +64,8 @@ def log(game: Game) -> QuerySet[Tap]:
 def last_tap(game: Game) -> Tap | None:
     """The one that an undo would take back."""
     return log(game).filter(entry__undone_by=None).first()
+
+
+def news(game: Game) -> Tap | None:
+    """The tap that was made, or taken back, most recently."""
+    return log(game).order_by(Coalesce("entry__undone_by", "entry").desc()).first()

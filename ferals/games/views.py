@@ -34,6 +34,7 @@ def game(request: HttpRequest, pk: int) -> HttpResponse:
         "game": game,
         "pieces": queries.pieces(game),
         "last": queries.last_tap(game),
+        "news": queries.news(game),
         "taps": queries.log(game)[:RECENT_TAPS],
         "hints": HINTS,
         "full": {"hp": FULL_HP, "pp": FULL_PP},

@@ -23,12 +23,12 @@ class Counters(TypedDict, total=False):
 LABELS = {
     "hp": "HP",
     "pp": "PP",
-    "bleeding": "turns to live",
-    "dead": "dead",
-    "healed": "healed",
-    "recovery": "recovery",
-    "rifle_loaded": "rifle loaded",
-    "actions": "actions taken",
+    "bleeding": "Turns to live",
+    "dead": "Dead",
+    "healed": "Healed",
+    "recovery": "Recovery",
+    "rifle_loaded": "Rifle loaded",
+    "actions": "Actions taken",
 }
 
 
@@ -37,13 +37,13 @@ def set_counters(sitting: Sitting, who: int, wanted: Counters) -> Outcome:
     after = replace(before, **(_implied(before, wanted) | wanted))
     _check(after)
     changes = [
-        f"{label} from {_shown(getattr(before, name))} to {_shown(getattr(after, name))}"
+        f"{label}: {_shown(getattr(after, name))} (was {_shown(getattr(before, name))})."
         for name, label in LABELS.items()
         if getattr(before, name) != getattr(after, name)
     ]
     if not changes:
         raise Refusal(f"The counters of {before.name} are like that already. Change at least one.")
-    return Outcome(sitting.having(who, after), f"{before.name} is set by hand: {listed(changes)}.")
+    return Outcome(sitting.having(who, after), f"{before.name} is set by hand. {' '.join(changes)}")
 
 
 def set_turn(sitting: Sitting, turn: int) -> Outcome:
