@@ -12,6 +12,7 @@ from rest_framework.test import APIClient
 from campaigns.models import Membership, Pack, Pairing
 from rosters.models import Entry
 from tests.club import RAIDERS, ok, stored
+from tests.ferals.table import Table
 
 CAST = {"ann": "owner", "bob": "opponent", "olga": "organiser", "mia": "member", "sam": "stranger"}
 
@@ -24,11 +25,13 @@ OWNS_DRAFT = ({"ann"}, set())
 ORGANISES = ({"olga"}, {"ann", "bob", "mia"})
 OWNS_CREW = ({"ann"}, {"bob", "olga", "mia"})
 ORGANISES_WAIVER = ({"olga"}, {"ann"})
+OWNS_PARTY = ({"ann"}, set())
 
 PUBLIC = {
     *("home", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
+    *("ferals-rules", "api:ferals-rules"),
 }
 
 
@@ -51,6 +54,10 @@ class World:
     playing = cached_property(lambda self: self.lg.log().id)
     reported = cached_property(lambda self: self.lg.play().id)
     step = cached_property(lambda self: self.lg.play(downed=["Tom"]).waiting("aftermath")[0].id)
+    ferals = cached_property(lambda self: Table(self.lg.ann))
+    party = cached_property(lambda self: self.ferals.party)
+    character = cached_property(lambda self: self.ferals.ids["Ada"])
+    game = cached_property(lambda self: self.ferals.id)
 
     @cached_property
     def applicant(self):
@@ -199,6 +206,35 @@ ROUTES = [
     ),
     Route("api:step-detail", MEMBERS, "step"),
     post("api:step-detail", RUNS_CREW, "step", dice=[6]),
+    *form("ferals", SIGNED_IN),
+    *form("api:ferals-party-list", SIGNED_IN),
+    *(Route(name, OWNS_PARTY, "party") for name in ("ferals-party", "ferals-cards", "api:ferals-cards")),
+    *(
+        route
+        for name in ("ferals-party-rename", "ferals-party-remove", "ferals-character-new", "api:ferals-party-games")
+        for route in form(name, OWNS_PARTY, "party")
+    ),
+    *(post(name, OWNS_PARTY, "party") for name in ("ferals-game-start", "api:ferals-party-characters")),
+    *form("ferals-character", OWNS_PARTY, "character"),
+    *form("ferals-character-remove", OWNS_PARTY, "character"),
+    *(
+        Route(f"api:ferals-{thing}-detail", OWNS_PARTY, thing, method)
+        for thing in ("party", "character")
+        for method in ("get", "patch", "delete")
+    ),
+    *(Route(name, OWNS_PARTY, "game") for name in ("ferals-game", "ferals-log", "api:ferals-game-log")),
+    *(post(f"ferals-{name}", OWNS_PARTY, "game") for name in ("end-turn", "undo", "finish")),
+    *form("ferals-turn", OWNS_PARTY, "game", turn=3),
+    *(
+        route
+        for name in ("action", "loss", "medical-test", "counters")
+        for route in form(f"ferals-{name}", OWNS_PARTY, "game character")
+    ),
+    *(Route("api:ferals-game-detail", OWNS_PARTY, "game", method) for method in ("get", "patch")),
+    *(
+        post(f"api:ferals-game-{name}", OWNS_PARTY, "game")
+        for name in ("actions", "losses", "medical-tests", "counters", "end-turn", "finish", "undo")
+    ),
 ]
 
 

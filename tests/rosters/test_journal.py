@@ -2,7 +2,7 @@ from django.apps import apps
 
 from rosters.models import Change, Entry
 
-LAYERS = ["rules", "rosters", "campaigns"]
+LAYERS = ["rules", "rosters", "campaigns", "ferals"]
 
 
 def test_one_write_is_one_entry_with_befores_and_afters(league):
