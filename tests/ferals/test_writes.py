@@ -131,6 +131,12 @@ def test_nonsense_in_any_field_of_a_form_is_shown_on_it(table):
             assert (response.status_code, name in response.context["form"].errors) == (400, True), (path, name)
 
 
+@pytest.mark.parametrize("depth", [60, 900, 100_000])
+def test_json_that_is_nested_too_deep_is_refused(ann, depth):
+    body = f'{{"name": {"[" * depth}{"]" * depth}}}'
+    refused(ann.api.post("/api/v1/ferals/parties/", body, content_type="application/json"), "nested more than 50")
+
+
 def test_an_id_too_large_for_the_database_is_not_found(table):
     for path in (f"/ferals/games/{10**30}/", f"/api/v1/ferals/parties/{10**30}/"):
         assert table.player.browser.get(path).status_code == 404

@@ -1,0 +1,34 @@
+"""Reading a request's JSON."""
+
+from collections.abc import Mapping
+from typing import IO, Any
+
+from rest_framework.exceptions import ParseError
+from rest_framework.parsers import JSONParser
+
+DEEPEST = 50
+TOO_DEEP = f"The JSON is nested more than {DEEPEST} deep."
+
+
+class ShallowJSONParser(JSONParser):
+    """Refuses nesting that would exhaust the stack, here or in whatever walks the data next."""
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        try:
+            data = super().parse(stream, media_type, parser_context)
+        except RecursionError:
+            raise ParseError(TOO_DEEP) from None
+        level: list[Any] = [data]
+        for _ in range(DEEPEST + 1):
+            level = [inner for outer in level for inner in _inside(outer)]
+        if level:
+            raise ParseError(TOO_DEEP)
+        return data
+
+
+def _inside(value: object) -> list[Any]:
+    if isinstance(value, dict):
+        return list(value.values())
+    return value if isinstance(value, list) else []
