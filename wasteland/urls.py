@@ -4,7 +4,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from wasteland import api, odds, views
+from wasteland import api, health, odds, views
 from wasteland.accounts import api as accounts_api
 from wasteland.accounts import settings_views
 from wasteland.accounts import views as accounts
@@ -23,6 +23,7 @@ api_patterns: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("health/", health.health, name="health"),
     path("roll/", views.roll, name="roller"),
     path("odds/", odds.page, name="odds"),
     path("rulings/", views.rulings, name="rulings"),

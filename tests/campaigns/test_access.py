@@ -28,7 +28,7 @@ ORGANISES_WAIVER = ({"olga"}, {"ann"})
 OWNS_PARTY = ({"ann"}, set())
 
 PUBLIC = {
-    *("home", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
+    *("home", "health", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
     *("ferals-rules", "api:ferals-rules"),
