@@ -27,7 +27,7 @@ from rules.refusal import Refusal
 
 T = TypeVar("T")
 
-STATUS = {"refused": 400, "forbidden": 403, "already-done": 409, "unavailable": 503}
+STATUS = {"refused": 400, "forbidden": 403, "already-done": 409, "too-many": 429, "unavailable": 503}
 FILE_TYPES = {
     "pdf": "application/pdf",
     "json": "application/json",

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 M = TypeVar("M", bound=BaseModel)
 
-Code = Literal["refused", "forbidden", "already-done", "unavailable"]
+Code = Literal["refused", "forbidden", "already-done", "too-many", "unavailable"]
 
 
 class Refusal(Exception):

@@ -26,6 +26,16 @@ TIME_ZONE = env.str("WASTELAND_TIME_ZONE", default="UTC")
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 
+# How many proxies in front of the site append to X-Forwarded-For. With none, the header is ignored.
+PROXIES = env.int("WASTELAND_PROXIES", default=0)
+if env.bool("WASTELAND_HTTPS", default=False):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # A proxy asks each server directly.
+    SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 INSTALLED_APPS = [
     "wasteland",
     "wasteland.accounts",
@@ -63,6 +73,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaigns.pages.RefusalMiddleware",
+    "campaigns.rate_limits.RetryAfterMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -118,7 +129,11 @@ WHITENOISE_USE_FINDERS = DEBUG or not env.bool("WASTELAND_STATIC_COLLECTED", def
 WHITENOISE_MAX_AGE = 0 if DEBUG else 30 * 24 * 3600
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTHENTICATION_BACKENDS = [
+    "wasteland.accounts.lockout.CountingBackend",
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -132,6 +147,7 @@ SESSION_COOKIE_AGE = 120 * 24 * 3600
 # A club shares one address, so a lock-out is for one name at one address, and it passes.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "wasteland.accounts.lockout.username"
+AXES_CLIENT_IP_CALLABLE = "campaigns.rate_limits.client_address"
 AXES_LOCKOUT_CALLABLE = "wasteland.accounts.lockout.response"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=10)

@@ -8,7 +8,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import policy
+from campaigns import policy, rate_limits
 from campaigns.api import league_output as out
 from campaigns.api import output
 from campaigns.api.base import Routes, Strict, actor, valid
@@ -107,7 +107,8 @@ class Campaigns(Routes):
     @extend_schema(request=Invitation)
     @action(methods=["post"], detail=False)
     def join(self, request: Request) -> Response:
-        campaign = services.join_league(actor(request), valid(Invitation, request)["invite_code"])
+        with rate_limits.trying_code(request):
+            campaign = services.join_league(actor(request), valid(Invitation, request)["invite_code"])
         return Response(out.campaign_data(request, campaign))
 
     @extend_schema(request=None, responses={201: out.CampaignSerializer})
@@ -174,7 +175,8 @@ class Campaigns(Routes):
     @action(methods=["post"], detail=False)
     def claim(self, request: Request) -> Response:
         """Take over a guest's crews and legacies."""
-        return self.show(people.claim_guest(actor(request), valid(GuestCode, request)["guest_code"]))
+        with rate_limits.trying_code(request):
+            return self.show(people.claim_guest(actor(request), valid(GuestCode, request)["guest_code"]))
 
     @extend_schema(responses=out.PlayerSerializer(many=True))
     @action(detail=True)

@@ -10,7 +10,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import policy
+from campaigns import policy, rate_limits
 from campaigns.api import league_output, output
 from campaigns.api.base import PublicView, Reason, Routes, Strict, actor, valid
 from campaigns.battles.starting import start_battle
@@ -66,7 +66,8 @@ class GuestTokens(PublicView):
     @extend_schema(request=GuestCode, responses=GuestToken)
     def post(self, request: Request) -> Response:
         """Get a token from the code in a guest's link."""
-        guest = people.guest_with(valid(GuestCode, request)["guest_code"]).user
+        with rate_limits.trying_code(request):
+            guest = people.guest_with(valid(GuestCode, request)["guest_code"]).user
         return Response({"token": Token.objects.get_or_create(user=guest)[0].key})
 
 

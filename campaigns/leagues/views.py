@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import policy
+from campaigns import policy, rate_limits
 from campaigns.battles.queries import with_crews
 from campaigns.leagues import charts, queries, services, standings
 from campaigns.leagues.demo import start_demo
@@ -45,7 +45,8 @@ def demo(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    campaign = services.invited_to(code)
+    with rate_limits.trying_code(request):
+        campaign = services.invited_to(code)
     if request.method == "POST":
         if not request.user.is_authenticated:
             return redirect_to_login(request.path)

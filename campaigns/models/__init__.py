@@ -3,6 +3,7 @@ from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
 from campaigns.models.legacies import Ability, Legacy, Legend
 from campaigns.models.nights import Night, Pairing
 from campaigns.models.packs import Pack
+from campaigns.models.tallies import Tally
 from campaigns.models.taps import Tap
 
 __all__ = [
@@ -19,5 +20,6 @@ __all__ = [
     "Record",
     "Side",
     "Step",
+    "Tally",
     "Tap",
 ]

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaigns import policy
+from campaigns import policy, rate_limits
 from campaigns.crews.views import own_crew
 from campaigns.models import Campaign, Membership
 from campaigns.pages import Crispy, actor, organised, posted, shareable, show_form, submit
@@ -84,7 +84,8 @@ def _act_on(request: HttpRequest, membership: Membership, action: str) -> HttpRe
 @login_not_required
 def guest(request: HttpRequest, code: str) -> HttpResponse:
     """Opening the link changes nothing, since chat apps open links to preview them."""
-    membership = services.guest_with(code)
+    with rate_limits.trying_code(request):
+        membership = services.guest_with(code)
     if request.method != "POST":
         return render(request, "people/guest.html", {"guest": membership})
     if "claim" in request.POST and request.user.is_authenticated:

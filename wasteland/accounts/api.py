@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib.auth import authenticate
+from django.core.exceptions import NON_FIELD_ERRORS
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
 from rest_framework.authtoken.models import Token
@@ -27,7 +28,7 @@ class Accounts(PublicView):
     @extend_schema(request=Credentials, responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:
         """Sign up."""
-        form = _checked(SignUpForm(valid(Credentials, request)))
+        form = _checked(SignUpForm(valid(Credentials, request), request))
         return Response({"token": Token.objects.create(user=form.save()).key}, status.HTTP_201_CREATED)
 
 
@@ -54,11 +55,14 @@ class Account(APIView):
     def post(self, request: Request) -> Response:
         """Change the password or e-mail address, or make a guest an account. A new password brings a new token."""
         assert isinstance(request.user, User)
-        form = _checked(AccountForm({"email": request.user.email} | valid(AccountChange, request), request.user))
+        sent = {"email": request.user.email} | valid(AccountChange, request)
+        form = _checked(AccountForm(sent, request, request.user))
         return Response({"token": Token.objects.get_or_create(user=form.save())[0].key})
 
 
 def _checked(form: SignUpForm) -> SignUpForm:
+    if form.has_error(NON_FIELD_ERRORS, "too-many"):
+        raise Refusal(str(form.non_field_errors()[0]), code="too-many")
     if not form.is_valid():
         raise serializers.ValidationError({name: list(map(str, errors)) for name, errors in form.errors.items()})
     return form

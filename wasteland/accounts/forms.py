@@ -4,12 +4,16 @@ from django import forms
 from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm, SetPasswordForm, UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.db import IntegrityError, transaction
+from django.forms.utils import ErrorDict
+from django.http import HttpRequest
 from rest_framework.authtoken.models import Token
 
+from campaigns import rate_limits
 from campaigns.pages import Crispy
 from campaigns.people.services import end_guest_link
 from rosters.journal import Actor
 from rules.refusal import Refusal
+from wasteland.accounts.lockout import ShowsLimits
 from wasteland.accounts.models import User
 
 TAKEN = "That name is taken. Pick another, or sign in."
@@ -31,6 +35,23 @@ class SignUpForm(Crispy, forms.Form):
         help_text="At least 8 characters.",
     )
 
+    limit = "sign-up"
+
+    def __init__(self, data: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.request = request
+
+    def full_clean(self) -> None:
+        """Past the limit, the form says nothing of whether a name is taken or a password is right."""
+        try:
+            if self.is_bound:
+                rate_limits.spend(self.request, self.limit)
+        except Refusal as refusal:
+            self._errors, self.cleaned_data = ErrorDict(), {}
+            self.add_error(None, forms.ValidationError(refusal.detail, refusal.code))
+        else:
+            super().full_clean()
+
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         if User.objects.filter(username__iexact=username).exists():
@@ -45,7 +66,7 @@ class SignUpForm(Crispy, forms.Form):
             raise Refusal(TAKEN, field="username") from None
 
 
-class SignInForm(Crispy, AuthenticationForm):
+class SignInForm(Crispy, ShowsLimits):
     error_messages = {**AuthenticationForm.error_messages, "invalid_login": "That name and password do not match."}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -59,9 +80,10 @@ class AccountForm(SignUpForm):
     email = forms.EmailField(label="E-mail", required=False, help_text="Optional, and only for resetting a password.")
     current_password = forms.CharField(strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
 
-    def __init__(self, data: Any, user: User) -> None:
-        super().__init__(data, initial={"email": user.email})
+    def __init__(self, data: Any, request: HttpRequest, user: User) -> None:
+        super().__init__(data, request, initial={"email": user.email})
         self.user, self.is_guest = user, not user.has_usable_password()
+        self.limit = "sign-up" if self.is_guest else "sign-in"
         del self.fields["current_password" if self.is_guest else "username"]
         if not self.is_guest:
             password = self.fields["password"]

@@ -10,7 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 
+from campaigns import rate_limits
 from campaigns.pages import posted, show_form, submit
+from rules.refusal import Refusal
 from wasteland.accounts.forms import AccountForm, CrispyResetForm, CrispySetPasswordForm
 from wasteland.accounts.models import User
 
@@ -18,7 +20,7 @@ from wasteland.accounts.models import User
 def account(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
     is_guest = not request.user.has_usable_password()
-    form = AccountForm(posted(request), request.user)
+    form = AccountForm(posted(request), request, request.user)
     if user := submit(form, form.save):
         update_session_auth_hash(request, user)
         messages.success(request, "Your account is saved.")
@@ -42,6 +44,12 @@ class Reset(auth.PasswordResetView):
     def form_valid(self, form: Any) -> HttpResponse:
         if not settings.MAIL_CONFIGURED:
             return self._by_command()
+        try:
+            rate_limits.spend(self.request, "reset")
+            rate_limits.spend(self.request, "reset-mail", form.cleaned_data["email"].casefold())
+        except Refusal as refusal:
+            form.add_error(None, refusal.detail)
+            return self.form_invalid(form)
         messages.success(self.request, "If an account has that address, the link is on its way.")
         return super().form_valid(form)
 

@@ -11,7 +11,7 @@ from wasteland.accounts.forms import SignInForm, SignUpForm
 
 @login_not_required
 def sign_up(request: HttpRequest) -> HttpResponse:
-    form = SignUpForm(posted(request))
+    form = SignUpForm(posted(request), request)
     if user := submit(form, form.save):
         login(request, user, backend="django.contrib.auth.backends.ModelBackend")
         onward = request.GET.get("next", "")
