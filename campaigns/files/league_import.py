@@ -10,6 +10,7 @@ from django.db import DataError, IntegrityError, models, transaction
 
 from campaigns.files.league_file import FORMAT, TABLES, VERSION, public
 from campaigns.files.references import CREW, ENTRY, SHAPES, USER, renumbered
+from campaigns.integrity.replay import restate
 from campaigns.models import Battle, Campaign, Legend, Membership, Record, Side, Step, Tap
 from campaigns.people.services import new_guest, new_guest_code, require_account
 from rosters.files import safe
@@ -32,11 +33,13 @@ def import_league(by: Actor, content: bytes) -> Campaign:
     data = _opened(content)
     with transaction.atomic():
         try:
-            campaign = Arrival(data).stored()
+            arrival = Arrival(data)
+            campaign = arrival.stored()
         except DAMAGE + REJECTION as fault:
             raise Refusal(f"That league file is damaged ({str(fault)[:200]}). Export it again.", field="file") from None
         # Last, so that it follows the file's entries in the history.
         with writing(by, "people", lock=None) as journal:
+            restate(journal, arrival.rows)
             journal.create(Membership(campaign=campaign, user_id=by.user.pk, organiser=True))
             Record.objects.create(entry=journal.entry, campaign=campaign)
             return journal.conclude(campaign, f"{campaign} arrives from a file, and {by.user} organises it")
@@ -59,6 +62,7 @@ class Arrival:
     def __init__(self, data: dict[str, Any]) -> None:
         self.data = data
         self.ids: dict[str, dict[Any, Any]] = defaultdict(dict)
+        self.rows: list[models.Model] = []
 
     def stored(self) -> Campaign:
         for player in self.data["players"]:
@@ -86,6 +90,7 @@ class Arrival:
         for row in rows:
             row.clean_fields(exclude=[*skipped, "summary"])
         table._default_manager.bulk_create(rows, batch_size=200)
+        self.rows += rows
         self.ids[table._meta.label_lower] = {values.get("id"): row.pk for values, row in zip(filed, rows, strict=True)}
         return list(zip(filed, rows, strict=True))
 
