@@ -1,17 +1,32 @@
 """The server's own dice, from the system's randomness."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from random import Random
 from typing import TypeVar
 
 from rules.dice import FACES
 
 T = TypeVar("T")
 
+_loaded: ContextVar[Random | None] = ContextVar("loaded dice", default=None)
+
 
 def draw(lots: Sequence[T]) -> T:
-    return secrets.choice(lots)
+    return (_loaded.get() or secrets).choice(lots)
 
 
 def roll(count: int) -> tuple[int, ...]:
     return tuple(draw(FACES) for _ in range(count))
+
+
+@contextmanager
+def drawn_from(source: Random) -> Iterator[None]:
+    """For a simulation, which must repeat. Other threads keep the system's randomness."""
+    token = _loaded.set(source)
+    try:
+        yield
+    finally:
+        _loaded.reset(token)

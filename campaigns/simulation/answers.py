@@ -1,0 +1,84 @@
+"""Answering steps as a curious player would."""
+
+from contextlib import suppress
+
+from campaigns.board import Board, open_steps
+from campaigns.models import Step
+from campaigns.simulation.club import Club
+from campaigns.steps.services import answer_step
+from rules.refusal import Refusal
+from rules.steps import Answer, Question
+from rules.steps.base import Field
+from rules.steps.order import must_wait
+
+# One in so many optional steps is skipped. Those that come round again and again are left sooner.
+SKIP_ODDS = {"advantages": 1.3, "hazard": 2, "recruit": 3, "sell-chem": 2, "story-action": 5}
+USUAL_SKIP_ODDS = 8
+MOST_OFFERED = 12
+# Steps that a player in a hurry skips unread.
+LEISURE = ("advantages", "hazard", "sell-chem", "story-action")
+
+
+def answer_one(club: Club, crews: list[int]) -> bool:
+    """Answer a step that is open to these crews or their opponents. Returns whether there was one."""
+    board, waiting = Board(), open_steps(crews)
+    for step in club.dice.sample(waiting, len(waiting)):
+        step.campaign = club.campaign
+        # This much can be told without the board, which is slow to load.
+        if any(must_wait(step.state, other.state, None) for other in waiting if other.battle_id == step.battle_id):
+            continue
+        if step.kind in LEISURE and not club.bothers():
+            with suppress(Refusal):
+                answer_step(club.referee, step, Answer(skip=True))
+                return True
+        # An opponent's step can also wait for one of the opponent's own, in a battle that is not among these.
+        around = waiting if step.crew_id in crews else open_steps([step.crew_id])
+        if not board.blockers(step, around) and (question := board.question(step)):
+            _answer(club, board, step, question)
+            return True
+    return False
+
+
+def _answer(club: Club, board: Board, step: Step, question: Question) -> None:
+    by = club.referee if club.one_in(20) else club.player_of(board.crew(step.crew_id))
+    answer = _chosen(club, step.kind, question)
+    try:
+        answer_step(by, step, answer)
+    except Refusal:
+        # Only a form can be filled in with more than the crew can pay for. Any other answer that is offered must do.
+        if question.input != "form":
+            raise
+        answer_step(by, step, Answer(skip=True))
+
+
+def _chosen(club: Club, kind: str, question: Question) -> Answer | None:
+    """None has the server roll."""
+    dice, options = club.dice, [option.id for option in question.enabled]
+    nothing_else = question.input == "choice" and not options
+    if question.optional and (nothing_else or dice.random() * SKIP_ODDS.get(kind, USUAL_SKIP_ODDS) < 1):
+        return Answer(skip=True)
+    if question.input == "choice":
+        # Ids that are numbers name rows, and the same league has other ids in another database.
+        named = not any(option[:1].isdecimal() for option in options)
+        return Answer(choice=club.pick(kind, options) if named else dice.choice(options))
+    if question.input == "number":
+        return Answer(number=_number(club, question.fields[0]))
+    if question.input == "form":
+        return Answer(values={each.id: _value(club, each) for each in question.fields})
+    if club.campaign.server_dice_only or club.one_in(4):
+        return None
+    if options and not options[0].isdecimal() and club.one_in(2):
+        return Answer(choice=club.pick(kind, options))
+    return Answer(dice=tuple(dice.randrange(10) for _ in range(question.dice)))
+
+
+def _number(club: Club, field: Field) -> int:
+    return club.dice.randint(field.least, min(field.most, field.least + MOST_OFFERED))
+
+
+def _value(club: Club, field: Field) -> int | str:
+    if not (field.required or club.one_in(3)) or field.type == "text":
+        return ""
+    if field.type == "number":
+        return _number(club, field)
+    return club.dice.choice([option.id for option in field.options if not option.disabled_reason] or [""])

@@ -1,0 +1,81 @@
+"""The people of a simulated league, and their dice."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from django.contrib.auth import get_user_model
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db.models import Max, QuerySet
+
+from campaigns.leagues.services import join_league, start_league
+from campaigns.models import Battle, Campaign
+from rosters.journal import Actor
+from rosters.models import Crew
+from rules.terms import CrewStatus
+
+# Players try everything at first. After so many battles they bother half as often, and never less than this.
+HALF_ZEAL_AFTER, LEAST_ZEAL = 100, 0.25
+
+
+@dataclass
+class Club:
+    """The organiser runs no crew, and so can settle any dispute."""
+
+    campaign: Campaign
+    organiser: AbstractBaseUser
+    players: dict[int, AbstractBaseUser]
+    dice: Random
+    begun: int = 0
+    # How often each option of each subject has been picked.
+    picked: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # The pairs of the latest league night that have yet to play.
+    tables: list[tuple[int, int]] = field(default_factory=list)
+
+    @classmethod
+    def founded(cls, players: int, dice: Random, name: str) -> "Club":
+        batch = (get_user_model().objects.aggregate(last=Max("pk"))["last"] or 0) + 1
+        organiser = _stand_in(f"Organiser (simulation {batch})")
+        campaign = start_league(Actor(organiser), name)
+        users = [_stand_in(f"Player {number + 1} (simulation {batch})") for number in range(players)]
+        for user in users:
+            join_league(Actor(user), campaign.invite_code)
+        return cls(campaign, organiser, {user.pk: user for user in users}, dice)
+
+    @property
+    def referee(self) -> Actor:
+        return Actor(self.organiser)
+
+    def player_of(self, crew: Crew) -> Actor:
+        return Actor(self.players[crew.owner_id] if crew.owner_id else self.organiser)
+
+    @property
+    def games(self) -> QuerySet[Battle]:
+        return self.campaign.battles.filter(void=False, forfeit=False, past=False)
+
+    def active_crews(self) -> list[Crew]:
+        active = self.campaign.crews.filter(status=CrewStatus.ACTIVE)
+        return list(active.select_related("enrolment__campaign").order_by("pk"))
+
+    def one_in(self, odds: int) -> bool:
+        return self.dice.randrange(odds) == 0
+
+    def bothers(self) -> bool:
+        """Whether to do something the long way. It keeps a long run from spending its time on what is common."""
+        return self.dice.random() < max(HALF_ZEAL_AFTER / (HALF_ZEAL_AFTER + self.begun), LEAST_ZEAL)
+
+    def pick(self, subject: str, options: Sequence[str]) -> str:
+        """Any option can come up, and one that seldom has is likelier, so that a short run reaches far."""
+        weights = [1 / (1 + self.picked[subject, option]) ** 2 for option in options]
+        (option,) = self.dice.choices(options, weights)
+        self.picked[subject, option] += 1
+        return option
+
+
+def _stand_in(name: str) -> AbstractBaseUser:
+    """Nobody can sign in to it: it is inactive, and is stored with no password. Nobody can register such a name."""
+    user = get_user_model().objects.create_user(name, is_active=False)
+    # In memory only, so that the services take it for an account and not a guest.
+    user.password = "simulated"
+    return user

@@ -1,0 +1,44 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from campaigns.simulation import Stuck, simulate
+from campaigns.simulation.reach import reach_of
+from rules.words import counted
+
+MOST_PLAYERS = 1000
+
+
+class Command(BaseCommand):
+    help = "Play a new private league through the real services, and report how much of the game it reached."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--players", type=int, default=8, metavar="N", help="each runs one crew at a time (8)")
+        parser.add_argument("--battles", type=int, default=100, metavar="N", help="how many stand at the end (100)")
+        parser.add_argument("--seed", type=int, default=1, metavar="N", help="the same seed plays the same league (1)")
+
+    def handle(self, *args: Any, players: int, battles: int, seed: int, **options: Any) -> None:
+        if not 2 <= players <= MOST_PLAYERS:
+            raise CommandError(f"--players must be from 2 to {MOST_PLAYERS}, not {players}.")
+        if battles < 0:
+            raise CommandError(f"--battles must be 0 or more, not {battles}.")
+        with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as bar:
+            task = bar.add_task("Battles", total=battles)
+            try:
+                campaign = simulate(
+                    players=players, battles=battles, seed=seed, progress=lambda done: bar.update(task, completed=done)
+                )
+            except Stuck as stuck:
+                raise CommandError(f"{stuck} Run `wasteland verify` to learn why.") from None
+        self.stdout.write(
+            f"{campaign} (league {campaign.pk}): {counted(battles, 'battle')}, "
+            f"{counted(campaign.crews.count(), 'crew')}, {campaign.records.count()} journal entries."
+        )
+        for reach in reach_of(campaign):
+            self.stdout.write(f"\n{reach.subject}: {len(reach.reached)} of {len(reach.reached) + len(reach.missed)}")
+            for label, names in (("Reached", reach.reached), ("Not reached", reach.missed)):
+                if names:
+                    self.stdout.write(f"  {label}: {', '.join(names)}")
