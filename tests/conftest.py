@@ -1,12 +1,16 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.club")
+pytest.register_assert_rewrite("tests.club", "tests.wasteland.hosts")
 
 from tests.club import League  # noqa: E402
 
 
 def pytest_addoption(parser):
-    parser.addoption("--no-skips", action="store_true", help="fail where Chromium or Pango is missing")
+    parser.addoption(
+        "--no-skips", action="store_true", help="fail where Chromium, Pango, PostgreSQL or nginx is missing"
+    )
+    parser.addoption("--kills", type=int, default=3, help="how often to kill the real server in mid-play")
+    parser.addoption("--program", help="an installed `wasteland` command, for test_installed.py")
 
 
 @pytest.fixture(scope="session")

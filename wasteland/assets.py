@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.apps import StaticFilesConfig
@@ -20,6 +21,15 @@ class VersionedStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
 
     def url(self, name: str) -> str:
         return f"{super().url(name)}{_version(name)}"
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
+        """Compressing takes seconds, so a restart does only what has changed."""
+        return super().post_process({name: paths[name] for name in paths if not self._is_compressed(name)}, **options)
+
+    def _is_compressed(self, name: str) -> bool:
+        # The last thing that whitenoise does is to give the gzipped file its source's date.
+        packed = f"{name}.gz"
+        return bool(self.exists(packed) and self.get_modified_time(packed) == self.get_modified_time(name))
 
 
 @cache

@@ -4,21 +4,25 @@ import os
 import sys
 
 import django
-from django.core.management import call_command, execute_from_command_line
-from django.db import connection
+from django.core.management import CommandError, call_command, execute_from_command_line, get_commands
 
-# These either need no database or prepare it themselves.
+# These either need no database, prepare it themselves, or must see it as it is.
 NO_SET_UP = {
+    "backup",
     "check",
     "collectstatic",
+    "dbshell",
     "help",
     "makemigrations",
     "migrate",
     "odds",
+    "restore",
     "roll",
     "serve",
     "sheet",
+    "showmigrations",
     "spectacular",
+    "sqlmigrate",
     "version",
 }
 
@@ -26,8 +30,19 @@ NO_SET_UP = {
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wasteland.settings")
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
-    if command not in NO_SET_UP and not command.startswith("-"):
-        django.setup()
-        if not connection.introspection.table_names():
-            call_command("migrate", verbosity=0)
+    if command not in NO_SET_UP and not command.startswith("-") and not {"-h", "--help"} & set(sys.argv):
+        _set_up(command)
     execute_from_command_line(["wasteland", *sys.argv[1:]])
+
+
+def _set_up(command: str) -> None:
+    django.setup()
+    from wasteland.backups import schema
+    from wasteland.management.errors import explained
+
+    try:
+        with explained("The site cannot be opened"):
+            if command in get_commands() and not schema.is_current():
+                call_command("migrate", verbosity=0)
+    except CommandError as error:
+        sys.exit(f"CommandError: {error}")

@@ -24,9 +24,14 @@ def prepare() -> Path:
 def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
-        # Written aside and then linked, so that processes starting together all read one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
+        # Written aside and then named, so that processes starting together all read one whole key.
+        descriptor, draft = tempfile.mkstemp(dir=folder)
+        with os.fdopen(descriptor, "w") as file:
+            file.write(secrets.token_urlsafe(50))
+            file.flush()
+            os.fsync(descriptor)
+        # Each of these refuses to replace a file on its own system, and not every Windows disk has links.
+        with suppress(FileExistsError):
+            (os.rename if os.name == "nt" else os.link)(draft, path)
+        Path(draft).unlink(missing_ok=True)
     return path.read_text().strip()

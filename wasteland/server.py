@@ -1,20 +1,18 @@
 """Runs the site under granian, with a process for jobs beside it."""
 
-import logging
 import multiprocessing
 import multiprocessing.connection
 import os
+import signal
 import socket
 import threading
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from ipaddress import IPv4Address
 from typing import Any
 
 import django
 import ifaddr
-from django.core.management import call_command
-from django.db import DatabaseError, connections
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
@@ -29,45 +27,65 @@ def lan_addresses() -> list[str]:
 
 def why_unusable(address: str, port: int) -> str | None:
     """granian's sockets share a port, so it would not notice a second server on the same one."""
+    if not 0 < port < 2**16:
+        return "A port is a number from 1 to 65535"
     try:
-        socket.create_server((address, port)).close()
+        socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET).close()
     except OSError as error:
         return os.strerror(error.errno) if error.errno else str(error)
-    except OverflowError:
-        return "A port is a number from 1 to 65535"
     return None
 
 
 def run(address: str, port: int, workers: int) -> None:
     # Spawned workers read the settings afresh, and inherit no database connection.
     multiprocessing.set_start_method("spawn", force=True)
-    multiprocessing.Process(target=_run_jobs, daemon=True).start()
     server = Server(
         "wasteland.wsgi:application",
         address=address,
         port=port,
         interface=Interfaces.WSGI,
-        workers=workers,
+        # On Windows, granian can run only one.
+        workers=1 if os.name == "nt" else workers,
         blocking_threads=4,
         websockets=False,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.warning,
     )
-    server.serve(target_loader=_load_in_worker, wrap_loader=False)
+    with _jobs_beside():
+        server.serve(target_loader=_load_in_worker, wrap_loader=False)
+
+
+@contextmanager
+def _jobs_beside() -> Iterator[None]:
+    """Keeps a job process alive. It is killed at the end, since a job that was cut off is taken up again."""
+    stopping = threading.Event()
+
+    def supervise() -> None:
+        while not stopping.is_set():
+            process = multiprocessing.Process(target=_run_jobs, daemon=True)
+            process.start()
+            while not stopping.wait(1) and process.is_alive():
+                pass
+            process.kill()
+            process.join()
+
+    supervisor = threading.Thread(target=supervise)
+    supervisor.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        supervisor.join()
 
 
 def _run_jobs() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     django.setup()
-    while True:
-        try:
-            call_command("db_worker", "--no-reload", verbosity=0)
-            return
-        except DatabaseError:
-            logging.exception("The job worker lost the database, and starts again")
-            connections.close_all()
-            time.sleep(5)
+    from wasteland import jobs
+
+    jobs.work()
 
 
 def _load_in_worker() -> Callable[..., Any]:

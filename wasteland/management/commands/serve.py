@@ -1,5 +1,7 @@
 import os
 import socket
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 
 import segno
@@ -10,6 +12,7 @@ from django.db import connections
 
 from rosters.printing import pdf
 from wasteland import server
+from wasteland.locks import Lock, holding
 
 
 class Command(BaseCommand):
@@ -17,13 +20,21 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--lan", action="store_true", help="serve the local network, and print a QR code")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--lan", action="store_true", help="serve the local network, and print a QR code")
+        where.add_argument(
+            "--host", type=ip_address, default="127.0.0.1", metavar="ADDRESS", help="the IP address to listen on"
+        )
         parser.add_argument("--workers", type=int, default=2, help="server processes (default: 2)")
 
-    def handle(self, *args: Any, port: int, lan: bool, workers: int, **options: Any) -> None:
-        address = "0.0.0.0" if lan else "127.0.0.1"
+    def handle(
+        self, *args: Any, port: int, lan: bool, host: IPv4Address | IPv6Address, workers: int, **options: Any
+    ) -> None:
+        address = "0.0.0.0" if lan else str(host)
+        if workers < 1:
+            raise CommandError("It takes at least one worker to serve.")
         if why := server.why_unusable(address, port):
-            raise CommandError(f"Port {port} cannot be used: {why}. Pick another with --port.")
+            raise CommandError(f"Port {port} of {address} cannot be used: {why}. Pick another with --port or --host.")
         call_command("migrate", verbosity=0)
         call_command("collectstatic", interactive=False, verbosity=0)
         connections.close_all()
@@ -31,18 +42,23 @@ class Command(BaseCommand):
         if not pdf.available():
             self.stderr.write(pdf.NEEDS_PANGO)
         self.stdout.write(f"Data: {settings.DATA_DIR}")
-        if lan:
-            self._open_to_lan(port)
-        self.stdout.write(f"Wasteland Ledger is at http://127.0.0.1:{port}/ (Ctrl+C stops it)")
-        self.stdout.flush()
-        server.run(address, port, workers)
+        here = "127.0.0.1" if host.is_unspecified else f"[{host}]" if host.version == 6 else str(host)
+        names = [here, *(self._open_to_lan(port) if lan else [])]
+        os.environ["WASTELAND_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *names])
+        with holding(Lock.SERVING, shared=True):
+            self.stdout.write(f"Wasteland Ledger is at http://{here}:{port}/ (Ctrl+C stops it)")
+            self.stdout.flush()
+            server.run(address, port, workers)
 
-    def _open_to_lan(self, port: int) -> None:
+    def _open_to_lan(self, port: int) -> list[str]:
+        """Returns the names by which phones may ask for this machine."""
         addresses = server.lan_addresses()
         if not addresses:
             raise CommandError("This machine is on no network. Connect it, or leave out --lan.")
-        name = socket.gethostname()
-        os.environ["WASTELAND_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *addresses, name, f"{name}.local"])
         urls = [f"http://{address}:{port}/" for address in addresses]
-        segno.make(urls[0]).terminal(compact=True)
+        # Some terminals, and files on Windows, cannot hold the blocks that the code is drawn with.
+        with suppress(UnicodeEncodeError):
+            segno.make(urls[0]).terminal(compact=True)
         self.stdout.write(f"Phones on this network: {' or '.join(urls)}")
+        name = socket.gethostname().removesuffix(".local")
+        return [*addresses, name, f"{name}.local"]

@@ -1,0 +1,93 @@
+"""Moves rows between a table and plain JSON values, a few at a time, in a form that suits either database."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import date, time
+from itertools import islice
+from typing import Any
+
+from django.core.management.color import no_style
+from django.db import connection, models, transaction
+from django.db.models.functions import Cast
+
+from wasteland.backups.archive import Table
+
+BATCH = 100
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every read sees the database as the first one did, and no writer waits."""
+    if connection.vendor == "sqlite":
+        # Not `atomic`, which would take the write lock.
+        with connection.cursor() as cursor:
+            cursor.execute("BEGIN DEFERRED")
+            try:
+                yield
+            finally:
+                connection.connection.rollback()
+    else:
+        with transaction.atomic(durable=True), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+
+
+def read(model: type[models.Model]) -> Table:
+    fields = _fields(model)
+    # JSON travels as its text, which keeps a JSON null apart from an empty column.
+    wanted = [
+        Cast(field.attname, models.TextField()) if isinstance(field, models.JSONField) else field.attname
+        for field in fields.values()
+    ]
+    found = model._base_manager.order_by("pk").values_list(*wanted).iterator(_batch_size(model))
+    return Table(model._meta.db_table, list(fields), ([_plain(value) for value in row] for row in found))
+
+
+def _plain(value: Any) -> Any:
+    match value:
+        case None | bool() | int() | float() | str():
+            return value
+        case bytes() | memoryview():
+            return b64encode(value).decode()
+        case date() | time():
+            return value.isoformat()
+    return str(value)
+
+
+def insert(model: type[models.Model], table: Table) -> None:
+    """In SQL, since saving a model would stamp its dates afresh."""
+    by_column, quote, size = _fields(model), connection.ops.quote_name, _batch_size(model)
+    fields = [by_column[column] for column in table.columns]
+    columns, places = ", ".join(map(quote, table.columns)), ", ".join(["%s"] * len(fields))
+    prepared = ([_stored(field, value) for field, value in zip(fields, row, strict=True)] for row in table.rows)
+    with connection.cursor() as cursor:
+        while batch := list(islice(prepared, size)):
+            cursor.executemany(f"INSERT INTO {quote(table.name)} ({columns}) VALUES ({places})", batch)
+
+
+def _stored(field: "models.Field[Any, Any]", value: Any) -> Any:
+    if value is None or isinstance(field, models.JSONField):
+        return value
+    return field.get_db_prep_save(field.to_python(value), connection)
+
+
+def clear(tables: Iterable[str]) -> None:
+    with connection.cursor() as cursor:
+        for table in tables:
+            cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
+
+
+def reset_sequences(stored: Iterable[type[models.Model]]) -> None:
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), list(stored)):
+            cursor.execute(statement)
+
+
+def _fields(model: type[models.Model]) -> dict[str, "models.Field[Any, Any]"]:
+    return {str(field.column): field for field in model._meta.local_concrete_fields if not field.generated}
+
+
+def _batch_size(model: type[models.Model]) -> int:
+    """A row that holds a file can be megabytes long."""
+    return 1 if any(isinstance(field, models.BinaryField) for field in model._meta.fields) else BATCH

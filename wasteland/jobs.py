@@ -1,0 +1,45 @@
+"""The process that runs jobs. Every server has one, and they take turns."""
+
+import logging
+import time
+
+from django.core.management import call_command
+from django.db import Error, close_old_connections, connections, transaction
+from django_tasks import TaskResultStatus
+from django_tasks_db.models import DBTaskResult
+
+from campaigns.models import Pack
+from campaigns.printing import packs
+from wasteland.locks import Lock, holding
+
+# A job that has been cut off this often may be what kills its worker.
+ATTEMPTS = 3
+
+
+def work() -> None:
+    while True:
+        try:
+            close_old_connections()
+            if DBTaskResult.objects.ready().exists() or DBTaskResult.objects.running().exists():
+                with holding(Lock.JOBS):
+                    resume_interrupted()
+                    call_command("db_worker", "--batch", "--no-reload", "--no-startup-delay", verbosity=0)
+        except Error:
+            logging.exception("The job worker lost the database, and tries again")
+            connections.close_all()
+            time.sleep(5)
+        time.sleep(1)
+
+
+@transaction.atomic
+def resume_interrupted() -> None:
+    """Jobs run only under the lock, so to its holder any that is marked as running has lost its worker."""
+    for job in DBTaskResult.objects.running():
+        if len(job.worker_ids) < ATTEMPTS:
+            job.status = TaskResultStatus.READY
+            job.save(update_fields=["status"])
+            continue
+        job.set_failed(InterruptedError(f"Its worker died {ATTEMPTS} times."))
+        if job.task_path == packs.make.module_path:
+            waiting = Pack.objects.filter(pk=job.args_kwargs["args"][0], status=Pack.Status.WAITING)
+            waiting.update(status=Pack.Status.FAILED)

@@ -1,0 +1,30 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandParser
+
+from rules.refusal import Refusal
+from wasteland.backups import schema, site
+from wasteland.locks import Lock, holding
+from wasteland.management.errors import explained
+
+
+class Command(BaseCommand):
+    help = "Write the whole site to one file. This is safe while it is serving."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="an earlier backup of this name is replaced")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        with explained("No backup was made"):
+            if not file.parent.is_dir():
+                raise Refusal(f"There is no folder {file.parent}.")
+            if not schema.applied():
+                call_command("migrate", verbosity=0)
+            with holding(Lock.TABLES):
+                site.back_up(file.resolve())
+        self.stdout.write(
+            f"The site is backed up in {file}. It holds passwords' hashes and tokens, so keep it private."
+        )

@@ -1,0 +1,35 @@
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.commands import migrate
+
+from wasteland.backups import site
+from wasteland.locks import Lock, holding
+from wasteland.management.errors import explained
+
+
+class Command(BaseCommand):
+    help = "Replace the whole site with a backup. What it replaces is kept in the data folder."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        with ExitStack() as locks:
+            with explained("Nothing was restored"):
+                header = site.examine(file)
+                locks.enter_context(holding(Lock.TABLES))
+                locks.enter_context(
+                    holding(Lock.SERVING, or_refuse="The site is being served. Stop every server first.")
+                )
+                kept = site.restore(file, header)
+            if kept:
+                self.stdout.write(f"What was here before is kept in {kept}")
+            with explained("The backup was restored, but not upgraded to this release"):
+                # Django's own command, since the locks are held and the file is the backup from before.
+                call_command(migrate.Command(), verbosity=0)
+        self.stdout.write(f"The site is as it was at {header.made_at:%Y-%m-%d %H:%M} UTC.")
