@@ -44,14 +44,15 @@ def found(club: Club, by: Actor) -> Crew:
     left = [each for each in legacies(club.campaign) if each.crew.owner_id == by.user.pk]
     heir = left and not club.one_in(3)
     faction = book.factions[dice.choice(left).crew.faction if heir else club.pick("faction", list(book.factions))]
-    crew = Crew(rulebook_id=club.campaign.rulebook_id)
+    facility = club.pick("facility", [each.id for each in book.facilities.values() if each.face])
+    crew = Crew(rulebook_id=club.campaign.rulebook_id, facilities=[facility])
     taken: list[Legacy] = []
     for legacy in (each for each in left if each.crew.faction == faction.id):
         taken += [] if inheriting.clashes(crew, [*taken, legacy]) else [legacy]
     variant = club.pick(faction.id, ["", *faction.variants])
     edits = Edits(
         quest_line=dice.choice(list(faction.quest_lines)),
-        facility=club.pick("facility", [each.id for each in book.facilities.values() if each.face]),
+        facility=facility,
         hazard=ROLL,
         hire=_hires(club, CrewState(id=0, name="", faction=faction.id, variant=variant), inheriting.leader_of(taken)),
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from campaigns.models import Battle, Campaign, Legacy
 from rosters.models import Change, Crew
 from rules.rulebook import Rulebook
+from rules.steps.actions.menu import Action
 from rules.steps.base import KINDS, Kind
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus
 
@@ -57,8 +58,8 @@ def _captive_tables(book: Rulebook) -> set[str]:
 
 
 def _steps_taken(campaign: Campaign) -> tuple[set[str], set[tuple[str, str]]]:
-    """A kind that asks something counts only once it has had something to ask."""
-    silent = {name for name, kind in KINDS.items() if kind.ask is Kind.ask}
+    """A kind counts once it has had something to ask, unless it never asks or a player picked it from the menu."""
+    silent = {name for name, kind in KINDS.items() if kind.ask is Kind.ask or issubclass(kind, Action)}
     kinds, results = set(), set()
     for kind, outcome in campaign.steps.exclude(closed_by=None).values_list("kind", "outcome").iterator():
         if kind in silent or "title" in outcome:

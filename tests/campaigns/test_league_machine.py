@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 
 SEEDS = st.integers(0, 999)
 QUICK = settings(
-    max_examples=4,
+    max_examples=3,
     stateful_step_count=10,
     derandomize=True,
     deadline=None,

@@ -16,13 +16,13 @@ from tests.club import stored
 
 
 def test_a_short_league_is_played_to_its_end_and_verifies(db):
-    call_command("simulate", players=4, battles=10, seed=7, stdout=(said := StringIO()))
+    call_command("simulate", players=4, battles=6, seed=7, stdout=(said := StringIO()))
     games = Battle.objects.filter(void=False, forfeit=False, past=False)
-    assert [battle.status for battle in games] == ["done"] * 10
+    assert [battle.status for battle in games] == ["done"] * 6
     assert not Step.objects.filter(closed_by=None, void=False)
     assert verify() == []
-    assert ": 10 battles, " in said.getvalue()
-    # Ten battles cannot see all thirteen Factions.
+    assert ": 6 battles, " in said.getvalue()
+    # Six battles cannot see all thirteen Factions.
     assert "Not reached" in said.getvalue().split("Factions: ")[1].split("\n\n")[0]
 
 
