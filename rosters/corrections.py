@@ -143,6 +143,9 @@ def _place(member: Member, wanted: MemberCorrection) -> dict[str, Any]:
     captor = (wanted.captor or member.captor_id) if status == MemberStatus.CAPTIVE else None
     if (status, captor) == (member.status, member.captor_id):
         return {}
+    if member.temporary and not member.state.on_roster:
+        why = f"{member.name} was hired for one game, and has left. Hire them again before another game."
+        raise Refusal(why, field="members")
     if status == MemberStatus.CAPTIVE and captor is None:
         raise Refusal(f"Say which crew holds {member.name} Captive.", field="members")
     fate = "a correction" if status in (MemberStatus.DEAD, MemberStatus.GONE) else ""

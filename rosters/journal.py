@@ -86,6 +86,11 @@ class Journal:
         for row in rows:
             self._change(row)
 
+    def changed(self, table: type[Journaled]) -> set[str]:
+        """The columns of a table that this entry has changed so far."""
+        label = table._meta.label_lower
+        return {name for change in self._changes.values() if change.table == label for name in change.before}
+
     def note(self, sentence: str) -> None:
         self.entry.notes.append(sentence)
 

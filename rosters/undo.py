@@ -1,6 +1,7 @@
 """Taking entries back."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.db.models import QuerySet
 
 from rosters.journal import Journal
 from rosters.models import Change, Entry, Journaled
+from rules.terms import CrewStatus
 
 UNDO = "undo"
 
@@ -19,16 +21,34 @@ def standing(entries: QuerySet[Entry]) -> QuerySet[Entry]:
 
 
 def with_dependents(entries: QuerySet[Entry], among: QuerySet[Entry]) -> list[Entry]:
-    """`entries`, and each later entry of `among` that touched a row which one of these changed. Oldest first."""
+    """`entries`, and each later entry of `among` that touched a row which one of these changed. Oldest first.
+
+    A crew's ending also rests on every earlier move of a model to or from it: undone alone, such a move would put
+    the model back in a crew that is no more.
+    """
     taken = set(standing(entries).values_list("pk", flat=True))
     changes = Change.objects.filter(entry__in=standing(among), entry__gte=min(taken, default=0)).order_by("entry")
+    moves = changes.filter(table="rosters.member", before__has_any_keys=["status", "crew_id", "captor_id"])
+    unsettled = _crews_by_entry(Entry.objects.filter(pk__in=moves.values("entry")).values_list("pk", "crews"))
+    ended = _crews_by_entry(
+        changes.filter(table="rosters.crew", before__status=CrewStatus.ACTIVE).values_list("entry", "row")
+    )
     tainted: set[tuple[str, int]] = set()
+    must_stay: set[int] = set()
     for entry, group in groupby(changes.values_list("entry", "table", "row", "kind"), key=lambda change: change[0]):
         kinds = {(table, row): kind for _, table, row, kind in group}
-        if entry in taken or not tainted.isdisjoint(kinds):
+        if entry in taken or not tainted.isdisjoint(kinds) or ended[entry] & must_stay:
             taken.add(entry)
+            must_stay |= unsettled[entry]
             tainted.update(row for row, kind in kinds.items() if kind != Change.Kind.RELIED_ON)
     return list(Entry.objects.filter(pk__in=taken).select_related("actor").order_by("pk"))
+
+
+def _crews_by_entry(pairs: Iterable[tuple[int, int]]) -> dict[int, set[int]]:
+    crews = defaultdict(set)
+    for entry, crew in pairs:
+        crews[entry].add(crew)
+    return crews
 
 
 def take_back(journal: Journal, entries: Sequence[Entry]) -> None:

@@ -10,10 +10,11 @@ from rosters.corrections import Correction
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules import quests
-from rules.effects import EndCrew, MarkGoal, SetStatus
+from rules.effects import EndCrew, MarkGoal
 from rules.outcomes import disbanding
 from rules.refusal import Refusal
-from rules.terms import CrewStatus, MemberStatus
+from rules.steps.closing import stray_companions
+from rules.terms import CrewStatus
 
 
 @idempotent
@@ -25,7 +26,7 @@ def correct_crew(by: Actor, crew: Crew, correction: Correction, reason: str) -> 
             _require_can_hold(scene, crew, captor)
         members = {member.pk: member for member in scene.members(crew.pk)}
         corrections.correct(scene.journal, crew, members, correction)
-        _dismiss_stray_companions(scene, crew)
+        queue.carry_out(scene, stray_companions(scene.crew_state(crew.pk)))
         return scene.journal.conclude(crew, f"{crew.name} is corrected")
 
 
@@ -36,12 +37,6 @@ def _require_can_hold(scene: Scene, crew: Crew, captor: int) -> None:
             f"Crew {captor} is not an active rival of {crew.name}, so it can hold no Captive.", field="members"
         )
     scene.journal.rely_on(scene.crew(captor))
-
-
-def _dismiss_stray_companions(scene: Scene, crew: Crew) -> None:
-    roster = {member.id: member for member in scene.crew_state(crew.pk).roster}
-    stray = (member for member in roster.values() if member.companion_of and member.companion_of not in roster)
-    queue.carry_out(scene, [SetStatus(member.id, MemberStatus.GONE, "the loss of its Champion") for member in stray])
 
 
 @idempotent

@@ -47,7 +47,7 @@ def misplaced_models() -> Iterator[str]:
     members = Member.objects.filter(void=False).order_by("pk")
     on_roster = members.filter(status__in=ON_ROSTER)
     its_steps = Step.objects.filter(member=OuterRef("pk"), closed_by=None, void=False)
-    its_battle = Side.objects.filter(crew=OuterRef("crew"), void=False).exclude(battle__status=Battle.Status.DONE)
+    its_battle = Side.objects.filter(crew=OuterRef("crew"), void=False).exclude(battle__status__in=Battle.APPLIED)
     strays = {
         "is in no known place": members.exclude(status__in=list(MemberStatus)),
         "has a captor, but is not a Captive": members.exclude(captor=None).exclude(status=MemberStatus.CAPTIVE),
@@ -56,7 +56,7 @@ def misplaced_models() -> Iterator[str]:
         .exclude(crew__status__in=IN_PLAY)
         .exclude(Exists(its_steps)),
         "is a Companion whose Champion is not in its crew": on_roster.exclude(companion_of=None).exclude(
-            companion_of__crew=F("crew"), companion_of__void=False
+            companion_of__crew=F("crew"), companion_of__void=False, companion_of__status__in=ON_ROSTER
         ),
         "was hired for one game, and has stayed": on_roster.filter(temporary=True).exclude(Exists(its_battle)),
     }

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from campaigns import effects
 from campaigns.models import Battle, Step
 from campaigns.scene import Scene
+from campaigns.steps.onlookers import onlookers
 from rosters import chance
 from rules import quests, steps
 from rules.steps import Answer, Outcome, Phase, Question
 from rules.steps.base import Consequence
-from rules.steps.closing import needs_leader
+from rules.steps.closing import needs_leader, stray_companions
 
 
 def carry_out(scene: Scene, consequences: Iterable[Consequence]) -> list[str]:
@@ -74,12 +75,15 @@ def left_to_chance(question: Question) -> Answer:
 
 def settle(scene: Scene) -> None:
     """Bring the crews that this write concerned to the point where only players can move them on."""
-    battles = {scene.battle_id}
+    battles, watching = {scene.battle_id}, set[int]()
     while True:
-        waiting = scene.waiting(scene.journal.crews)
+        waiting = scene.waiting(scene.journal.crews | watching)
         battles.update(step.battle_id for step in waiting)
-        if not (_mark_holdings(scene, waiting) or _resolve_one(scene, waiting) or _seek_leaders(scene, waiting)):
+        if _mark_holdings(scene, waiting) or _resolve_one(scene, waiting) or _mend_rosters(scene, waiting):
+            continue
+        if (found := onlookers(scene)) <= watching:
             break
+        watching |= found
     for battle in filter(None, battles):
         _update_status(scene, scene.battle(battle), [step for step in waiting if step.battle_id == battle])
 
@@ -111,12 +115,16 @@ def _resolve_one(scene: Scene, waiting: list[Step]) -> bool:
     return False
 
 
-def _seek_leaders(scene: Scene, waiting: list[Step]) -> bool:
-    """However a crew lost its Leader, it is asked for another."""
+def _mend_rosters(scene: Scene, waiting: list[Step]) -> bool:
+    """However a crew lost its Leader, it is asked for another. However a Companion lost its Champion, it leaves."""
     asked = {step.crew_id for step in waiting if step.kind == "promote-leader"}
-    leaderless = [crew for crew in sorted(scene.journal.crews - asked) if needs_leader(scene.crew_state(crew))]
-    carry_out(scene, [steps.Step(kind="promote-leader", crew=crew, phase=Phase.CLOSING) for crew in leaderless])
-    return bool(leaderless)
+    mending: list[Consequence] = []
+    for crew in map(scene.crew_state, sorted(scene.journal.crews)):
+        mending += stray_companions(crew)
+        if needs_leader(crew) and crew.id not in asked:
+            mending.append(steps.Step(kind="promote-leader", crew=crew.id, phase=Phase.CLOSING))
+    carry_out(scene, mending)
+    return bool(mending)
 
 
 def _update_status(scene: Scene, battle: Battle, waiting: list[Step]) -> None:

@@ -35,7 +35,7 @@ def reads_league(step: Step) -> bool:
 
 def ask(step: Step, state: State, rulebook: Rulebook) -> Question | None:
     """None where the step has no possible answer, and so resolves itself."""
-    if _crew_is_over(step, state):
+    if _crew_is_over(step, state) or _model_is_void(step, state):
         return None
     question = _kind(step)(step, state, rulebook).ask()
     if question and question.input == "choice" and not question.enabled and not question.explains:
@@ -52,6 +52,8 @@ def only_answer(question: Question) -> Answer | None:
 def resolve(step: Step, answer: Answer, state: State, rulebook: Rulebook) -> Outcome:
     if _crew_is_over(step, state):
         return Outcome()
+    if _model_is_void(step, state):
+        return Outcome(consequences=_following(step, []))
     kind = _kind(step)(step, state, rulebook)
     question = ask(step, state, rulebook)
     outcome = kind.unanswered() if question is None else _answered(kind, question, answer)
@@ -60,6 +62,11 @@ def resolve(step: Step, answer: Answer, state: State, rulebook: Rulebook) -> Out
 
 def _crew_is_over(step: Step, state: State) -> bool:
     return not state.crews[step.crew].active and step.phase != Phase.ENDING
+
+
+def _model_is_void(step: Step, state: State) -> bool:
+    """Another crew's model, whose recruiting has been undone."""
+    return step.member is not None and state.member(step.member) is None
 
 
 def _answered(kind: Kind, question: Question, answer: Answer) -> Outcome:
