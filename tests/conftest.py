@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import caches
 
 pytest.register_assert_rewrite("tests.club", "tests.wasteland.hosts")
 
@@ -25,6 +26,12 @@ def pango(missing):
 
     if not pdf.available():
         missing("Pango is not installed, so no PDF can be made")
+
+
+@pytest.fixture(autouse=True)
+def _empty_caches():
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

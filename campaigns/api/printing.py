@@ -27,8 +27,7 @@ class CrewPdf(FileView):
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
         """The crew's roster."""
-        crew = policy.one(policy.crews(request.user), pk)
-        return views.as_pdf(documents.of_crew(crew, views.options(request), site_of(request)))
+        return views.roster_pdf(request, pk)
 
 
 class BriefingPdf(FileView):
@@ -36,7 +35,7 @@ class BriefingPdf(FileView):
     def get(self, request: Request, pk: int) -> HttpResponse:
         """Both crews, and a result slip."""
         battle = policy.one(policy.battles(request.user), pk)
-        return views.as_pdf(documents.briefing(battle, views.options(request).paper))
+        return views.as_pdf(request, documents.briefing(battle, views.options(request).paper))
 
 
 class LeaguePdf(FileView):
@@ -46,7 +45,7 @@ class LeaguePdf(FileView):
     def get(self, request: Request, pk: int, name: str) -> HttpResponse:
         """The rules reference, the league's tables or its Campaign Sheet."""
         campaign = policy.one(policy.campaigns(request.user), pk)
-        return views.as_pdf(documents.of_league(campaign, name, views.options(request).paper))
+        return views.as_pdf(request, documents.of_league(campaign, name, views.options(request).paper))
 
 
 class PackWanted(Strict):

@@ -4,7 +4,7 @@ from campaigns import policy
 from campaigns.crews import inheriting
 from campaigns.leagues import queries as leagues
 from rosters.models import Crew
-from rosters.printing.sheet import Sheet, sheet_of
+from rosters.printing.sheet import Sheet, Term, sheet_of
 from rules import limits, quests
 from rules.quests import Progress
 from rules.state import CrewState
@@ -35,15 +35,17 @@ def cautions(crew: Crew, state: CrewState) -> list[str]:
     return [*crew.remarks, *(f"This variant cannot achieve the goal “{goal}”." for goal in out_of_reach)]
 
 
-def sheet(crew: Crew, state: CrewState) -> Sheet:
+def byline(crew: Crew) -> str:
+    return " · ".join(str(each) for each in (crew.owner, policy.campaign_of(crew)) if each)
+
+
+def abilities(crew: Crew) -> list[Term]:
     campaign = policy.campaign_of(crew)
-    unlocked = leagues.abilities(campaign) if campaign else []
-    return sheet_of(
-        state,
-        crew.book,
-        byline=" · ".join(str(each) for each in (crew.owner, campaign) if each),
-        abilities=[ability.term for ability in unlocked if ability.faction == crew.faction],
-    )
+    return [each.term for each in (leagues.abilities(campaign) if campaign else []) if each.faction == crew.faction]
+
+
+def sheet(crew: Crew, state: CrewState) -> Sheet:
+    return sheet_of(state, crew.book, byline=byline(crew), abilities=abilities(crew))
 
 
 def progress(crew: Crew, state: CrewState) -> list[Progress]:

@@ -1,5 +1,7 @@
 """What a league prints."""
 
+import hashlib
+
 from campaigns import policy
 from campaigns.battles import queries as battles
 from campaigns.battles.briefing import corners
@@ -14,6 +16,7 @@ from rosters.models import Crew, Member
 from rosters.printing import layouts
 from rosters.printing.layouts import Document, Options
 from rosters.printing.sheet import Term, profile_card
+from rosters.revisions import revision
 from rules.refusal import Refusal
 from rules.rulebook.base import find
 from rules.rulebook.book import STORY_TABLES
@@ -38,6 +41,14 @@ def of_crew(crew: Crew, options: Options, site: str) -> Document:
             captives=[_captive(each) for each in held],
         )
     return layouts.crew_document(crews.sheet(crew, state), state, crew.book, options, standing)
+
+
+def key_of_crew(crew: Crew, options: Options, site: str) -> str | None:
+    """Names all that `of_crew` would print. The Story layout has no such name, since it shows the crew's rivals."""
+    if options.layout == "story":
+        return None
+    parts = (revision(crew), crews.byline(crew), crews.abilities(crew), options, site)
+    return f"roster:{hashlib.sha256(ascii(parts).encode()).hexdigest()}"
 
 
 def _captive(member: Member) -> Term:

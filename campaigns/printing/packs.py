@@ -13,7 +13,7 @@ from campaigns.models import Campaign, Pack
 from campaigns.nights import queries as nights
 from campaigns.printing import documents
 from rosters.models import Crew
-from rosters.printing import pdf
+from rosters.printing import kept, pdf
 from rosters.printing.layouts import Options
 from rules.refusal import Refusal
 from rules.rulebook.base import find
@@ -71,7 +71,7 @@ def _parts(pack: Pack) -> Iterator[bytes]:
     """Crew by crew, since one large document takes WeasyPrint far more memory."""
     yield pdf.render(documents.night_front(pack.campaign, pack.paper))
     for printed, crew in enumerate(pack.crews, start=1):
-        yield pdf.render(documents.of_crew(Crew.objects.get(pk=crew), Options.asked(paper=pack.paper), pack.site))
+        yield kept.pdf_of(documents.of_crew(Crew.objects.get(pk=crew), Options.asked(paper=pack.paper), pack.site))
         Pack.objects.filter(pk=pack.pk).update(printed=printed)
 
 

@@ -90,4 +90,4 @@ class Cards(FileView):
     @extend_schema(parameters=[PAPER], responses=PDF)
     def get(self, request: Request, pk: int) -> HttpResponse:
         """A card for each character, and blank ones."""
-        return as_pdf(printing.cards(policy.party(request.user, pk), request.query_params.get("paper")))
+        return as_pdf(request, printing.cards(policy.party(request.user, pk), request.query_params.get("paper")))

@@ -6,11 +6,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from campaigns.pages import actor, posted, show_form, submit
-from campaigns.printing.views import as_pdf
+from campaigns.printing.views import printed
 from ferals import policy, printing
 from ferals.parties import queries, services
 from ferals.parties.forms import CharacterForm, PartyForm, RemovalForm
-from rosters.printing import pdf
 from rosters.printing.layouts import PAPERS
 
 ROWS_ON_A_PAGE = 20
@@ -87,4 +86,4 @@ def remove_character(request: HttpRequest, pk: int) -> HttpResponse:
 def cards(request: HttpRequest, pk: int) -> HttpResponse:
     party = policy.party(request.user, pk)
     document = printing.cards(party, request.GET.get("paper"))
-    return as_pdf(document) if pdf.available() else HttpResponse(document.html(back=party, notice=pdf.NEEDS_PANGO))
+    return printed(request, document, party)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 import segno
@@ -42,7 +43,11 @@ class Document:
     paper: str = "a4"
     context: dict[str, Any] = field(default_factory=dict)
 
-    def html(self, **more: Any) -> str:
+    @cached_property
+    def html(self) -> str:
+        return self.for_screen()
+
+    def for_screen(self, **more: Any) -> str:
         return render_to_string(
             f"print/{self.template}.html", {"title": self.title, "paper": self.paper, **self.context, **more}
         )

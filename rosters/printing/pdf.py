@@ -38,6 +38,10 @@ def available() -> bool:
     return _weasyprint() is not None
 
 
+def style_sheets() -> list[str]:
+    return [Path(str(finders.find(name))).read_text(encoding="utf-8") for name in ("css/fonts.css", "css/sheet.css")]
+
+
 @cache
 def _fixtures() -> tuple[Any, list[Any], Any]:
     """The fetcher, style sheets and fonts, which take longer to load than a sheet does to lay out."""
@@ -54,12 +58,7 @@ def _fixtures() -> tuple[Any, list[Any], Any]:
 
     fetcher, fonts = OwnFilesOnly(), FontConfiguration()
     styles = [
-        CSS(
-            string=Path(str(finders.find(name))).read_text(encoding="utf-8").replace("../", BASE_URL),
-            url_fetcher=fetcher,
-            font_config=fonts,
-        )
-        for name in ("css/fonts.css", "css/sheet.css")
+        CSS(string=each.replace("../", BASE_URL), url_fetcher=fetcher, font_config=fonts) for each in style_sheets()
     ]
     return fetcher, styles, fonts
 
@@ -71,7 +70,7 @@ def require_pango() -> ModuleType:
 
 
 def render(document: Document) -> bytes:
-    weasyprint, html = require_pango(), document.html()
+    weasyprint, html = require_pango(), document.html
     with _one_at_a_time:
         fetcher, styles, fonts = _fixtures()
         pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(stylesheets=styles, font_config=fonts)

@@ -152,7 +152,7 @@ def reads(table):
 
 @pytest.mark.parametrize("through", ["api", "pages"])
 def test_no_page_or_route_makes_more_queries_for_a_larger_game(db, monkeypatch, through):
-    monkeypatch.setattr("rosters.printing.pdf.render", lambda document: document.html())
+    monkeypatch.setattr("rosters.printing.pdf.render", lambda document: document.html)
     monkeypatch.setattr("rosters.printing.pdf.available", lambda: True)
 
     def counted(call, *args):
