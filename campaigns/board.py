@@ -42,6 +42,8 @@ class Board:
     def hold(self, crews: Iterable[Crew]) -> None:
         """Take in crews that were fetched already, and fetch their models and Captives."""
         new = {crew.pk: crew for crew in crews if crew.pk not in self._crews}
+        if not new:
+            return
         self._crews |= new
         for member in Member.objects.filter(Q(crew__in=new) | Q(captor__in=new) | Q(shares_with__in=new), void=False):
             self._members.setdefault(member.pk, member)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 
 from campaigns import policy
@@ -55,7 +55,7 @@ def _steps(user: policy.Visitor) -> list[Chore]:
 def _battles(user: policy.Visitor) -> list[Chore]:
     mine = Side.objects.filter(crew__owner=user.pk, void=False)
     unanswered = mine.filter(stance="", battle__confirmation=Battle.Confirmation.PENDING).values("battle")
-    organised = Q(campaign__memberships__user=user.pk, campaign__memberships__organiser=True)
+    organised = Q(campaign__in=policy.organised(user))
     wanted = policy.battles(user).filter(
         Q(pk__in=unanswered) & ~Q(status=Battle.Status.PREPARING)
         | Q(pk__in=mine.values("battle")) & ~Q(undo_agreed={})
@@ -63,7 +63,7 @@ def _battles(user: policy.Visitor) -> list[Chore]:
         void=False,
     )
     chores = []
-    for battle in battles.with_crews(wanted.distinct()):
+    for battle in battles.with_crews(wanted):
         if battle.is_unreported:
             title = "Report the result"
         elif battle.confirmation == Battle.Confirmation.DISPUTED:
@@ -89,9 +89,10 @@ def _successors(own: list[Crew]) -> list[Chore]:
 
 
 def _undo_requests(user: policy.Visitor) -> list[Chore]:
-    asked = policy.records(user).exclude(undo_agreed={}).filter(entry__undone_by=None, entry__crews__owner=user.pk)
+    # Neither condition on the entry is a join, which SQLite would start from all the entries that there are.
+    concerns = Exists(Crew.objects.filter(entries=OuterRef("entry"), owner=user.pk))
     return [
         Chore("An undo is asked for", record.entry.summary, reverse("entry-undo", args=[record.pk]))
-        for record in asked.distinct()
-        if str(user.pk) not in record.undo_agreed
+        for record in policy.records(user).exclude(undo_agreed={}).filter(concerns)
+        if not record.entry.undone_by_id and str(user.pk) not in record.undo_agreed
     ]

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Model, Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
@@ -87,6 +88,11 @@ def _memberships(user: Visitor) -> QuerySet[Membership]:
     return Membership.objects.filter(user=user.pk, void=False)
 
 
+def organised(user: Visitor) -> QuerySet[Membership, Any]:
+    """The ids of the user's leagues as an organiser, for a subquery."""
+    return _memberships(user).filter(organiser=True).values("campaign")
+
+
 def _leagues(user: Visitor, path: str, public: bool) -> Q:
     """Rows whose league, at `path`, the user has joined. With `public`, for reading, also those open to anyone."""
     joined = Q(**{f"{path}id__in": _memberships(user).values("campaign")})
@@ -99,11 +105,10 @@ def campaigns(user: Visitor, *, public: bool = False) -> QuerySet[Campaign]:
 
 def crews(user: Visitor, *, public: bool = False) -> QuerySet[Crew]:
     """A draft is its owner's secret, until the owner asks the organisers for a waiver."""
-    organised = _memberships(user).filter(organiser=True).values("campaign")
     return Crew.objects.filter(
         Q(owner=user.pk or 0)
         | _leagues(user, "enrolment__campaign__", public) & ~Q(status="draft")
-        | Q(enrolment__campaign__in=organised, enrolment__waiver_asked=True),
+        | Q(enrolment__campaign__in=organised(user), enrolment__waiver_asked=True),
         void=False,
     ).select_related("owner", "enrolment__campaign")
 
@@ -134,10 +139,12 @@ def records(user: Visitor) -> QuerySet[Record]:
 
 def one(visible: QuerySet[M], pk: int) -> M:
     """What a user may not see does not exist for them."""
-    found = visible.filter(pk=pk).first()
-    if found is None:
+    try:
+        return visible.get(pk=pk)
+    except ObjectDoesNotExist:
         name = {Campaign: "league", Membership: "player", Record: "entry"}.get(
             visible.model, visible.model._meta.verbose_name
         )
-        raise Http404(f"There is no {name} {pk} that you can see. If it is private, ask its organiser for an invite.")
-    return found
+        raise Http404(
+            f"There is no {name} {pk} that you can see. If it is private, ask its organiser for an invite."
+        ) from None

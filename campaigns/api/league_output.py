@@ -13,7 +13,7 @@ from campaigns.leagues import queries as leagues
 from campaigns.leagues import standings
 from campaigns.mistakes.inbox import Inbox
 from campaigns.models import Campaign, Legacy, Membership, Night
-from campaigns.nights.queries import tables
+from campaigns.nights.queries import Table, tables_of
 
 
 class StandingSerializer(Output):
@@ -148,7 +148,15 @@ class NightSerializer(Output):
 
 
 def night_data(request: Request, night: Night) -> Any:
-    everyone = tables(night)
+    return nights_data(request, [night])[0]
+
+
+def nights_data(request: Request, nights: Sequence[Night]) -> list[Any]:
+    tables = tables_of(nights)
+    return [_night(request, night, tables[night.pk]) for night in nights]
+
+
+def _night(request: Request, night: Night, everyone: list[Table]) -> Any:
     playing = [table for table in everyone if table.pairing.second_id]
     byes = [table.pairing.first_id for table in everyone if not table.pairing.second_id]
     return NightSerializer(

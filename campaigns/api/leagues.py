@@ -202,7 +202,7 @@ class Campaigns(Routes):
             night = pair_night(actor(request), campaign, **valid(NewNight, request))
             return Response(out.night_data(request, night), status.HTTP_201_CREATED)
         page = self.page(campaign.nights.filter(void=False).order_by("-pk"))
-        return self.get_paginated_response([out.night_data(request, night) for night in page])
+        return self.get_paginated_response(out.nights_data(request, page))
 
     @extend_schema(responses=out.ItemSerializer(many=True))
     @action(detail=True)

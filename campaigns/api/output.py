@@ -130,7 +130,8 @@ class CrewSerializer(Output):
 def crews_data(request: Request, found: Sequence[Crew]) -> list[Any]:
     board = Board()
     board.hold(found)
-    feuds = battles.feuds(found)
+    rivals = battles.rivals(crew.pk for crew in found)
+    feuds = {crew.pk: battles.feuds(crew, rivals[crew.pk]) for crew in found}
     unlocked = leagues.abilities(*{campaign for crew in found if (campaign := policy.campaign_of(crew))})
     abilities = {(each.campaign, each.faction): each.name for each in unlocked}
     return [CrewSerializer(_crew(request, crew, board, feuds[crew.pk], abilities)).data for crew in found]

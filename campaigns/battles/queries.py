@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from campaigns.models import Battle, Side, Step
 from rosters.models import Crew
@@ -29,32 +30,68 @@ def rival_marks(crew: int) -> Counter[int]:
     return Counter(games(crew).filter(opponent__status=CrewStatus.ACTIVE).values_list("opponent", flat=True))
 
 
-def feuds(crews: Sequence[Crew]) -> dict[int, list[str]]:
-    """For each crew, the names of the rivals against whom its next game is an Annihilation."""
-    due = {crew.pk: crew.book.values.meetings_for_annihilation - 1 for crew in crews if crew.is_active}
-    met = games(*due).filter(opponent__status=CrewStatus.ACTIVE)
-    played = met.exclude(battle__status__in=Battle.UNREPORTED).values_list("crew", "opponent", "opponent__name")
-    found: dict[int, list[str]] = {crew.pk: [] for crew in crews}
-    for crew, _, name, marks in played.annotate(Count("pk")).order_by("opponent"):
-        if marks >= due[crew]:
-            found[crew].append(name)
+@dataclass(frozen=True)
+class Rival:
+    id: int
+    name: str
+    in_play: bool
+    marks: int
+    # A game marks the rival as it starts, so this can be one less.
+    finished: int
+
+
+def rivals(crews: Iterable[int]) -> dict[int, list[Rival]]:
+    """For each crew, all that it has met, the most often met first."""
+    found: dict[int, list[Rival]] = {crew: [] for crew in crews}
+    met = games(*found).values_list("crew", "opponent", "opponent__name", "opponent__status")
+    counted = met.annotate(marks=Count("pk"), finished=Count("pk", filter=~Q(battle__status__in=Battle.UNREPORTED)))
+    for crew, rival, name, status, marks, finished in counted.order_by("-marks", "opponent"):
+        found[crew].append(Rival(rival, name, status == CrewStatus.ACTIVE, marks, finished))
     return found
 
 
+def feuds(crew: Crew, met: Iterable[Rival]) -> list[str]:
+    """The names of the rivals against whom the crew's next game is an Annihilation."""
+    due = crew.book.values.meetings_for_annihilation - 1
+    return [rival.name for rival in met if crew.is_active and rival.in_play and rival.finished >= due]
+
+
+def unfinished(crews: Iterable[int]) -> list[Side]:
+    """These crews' parts in battles that are not done, oldest first."""
+    return list(
+        Side.objects.filter(crew__in=crews, void=False)
+        .exclude(battle__status=Battle.Status.DONE)
+        .select_related("battle")
+    )
+
+
 def occupations(crews: Iterable[int]) -> dict[int, Battle]:
-    """The battle that holds each crew: one not yet reported, or with table rolls to make.
+    return holding(unfinished(crews))
+
+
+def holding(sides: Sequence[Side]) -> dict[int, Battle]:
+    """Of `unfinished` sides, the battle that holds each crew: one not yet reported, or with table rolls to make.
 
     A disputed result that has not been applied holds nobody, or a sore loser could freeze the winner. Nor does an
     Annihilation or Ascension hold the crew that disputes it, whose rolls may wait for the other's.
     """
-    crews = list(crews)
-    unsettled = Q(battle__status=Battle.Status.REPORTED) & ~Q(battle__confirmation=Battle.Confirmation.DISPUTED)
-    sides = Side.objects.filter(Q(battle__status__in=Battle.UNREPORTED) | unsettled, crew__in=crews, void=False)
+    if not sides:
+        return {}
+    crews = {side.crew_id for side in sides}
     rolls = Step.objects.filter(crew__in=crews, closed_by=None, void=False, phase__lte=Phase.WOUNDED)
-    disputes = Side.objects.filter(battle=OuterRef("battle"), crew=OuterRef("crew"), stance=Side.Stance.DISPUTES)
-    rolls = rolls.exclude(Exists(disputes), battle__objective__in=(ANNIHILATION, ASCENSION))
-    held = {step.crew_id: step.battle for step in rolls.select_related("battle") if step.battle}
-    return held | {side.crew_id: side.battle for side in sides.select_related("battle")}
+    rolling = set(rolls.values_list("crew", "battle"))
+    held = {
+        side.crew_id: side.battle
+        for side in sides
+        if (side.crew_id, side.battle_id) in rolling
+        and not (side.stance == Side.Stance.DISPUTES and side.battle.objective in (ANNIHILATION, ASCENSION))
+    }
+    return held | {side.crew_id: side.battle for side in sides if _is_unsettled(side.battle)}
+
+
+def _is_unsettled(battle: Battle) -> bool:
+    is_disputed = battle.confirmation == Battle.Confirmation.DISPUTED
+    return battle.is_unreported or (battle.status == Battle.Status.REPORTED and not is_disputed)
 
 
 def why_occupied(crew: Crew, battle: Battle) -> str:

@@ -1,7 +1,6 @@
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -17,6 +16,7 @@ from campaigns.pages import actor, posted, public_page, show_form, submit
 from campaigns.steps.queries import asked
 from campaigns.writing import require_not_ended
 from rosters.models import Crew
+from rosters.revisions import revision, with_revisions
 from rules.terms import CrewStatus
 
 
@@ -30,16 +30,16 @@ def own_crew(request: HttpRequest, pk: int) -> Crew:
 
 @public_page
 def crew(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = policy.one(policy.crews(request.user, public=True), pk)
+    crew = policy.one(with_revisions(policy.crews(request.user, public=True)), pk)
     league = policy.campaign_of(crew)
     seat = policy.seat(request.user, league)
     board = Board()
     board.hold([crew])
     state, book = board.crew_state(crew.pk), crew.book
-    rivals = battles.games(crew.pk).values("opponent", "opponent__name").annotate(marks=Count("pk"))
-    feuds = battles.feuds([crew])[crew.pk]
+    rivals, sides = battles.rivals([pk])[pk], battles.unfinished([pk])
     context = {
         "crew": crew,
+        "revision": revision(crew),
         "state": state,
         "league": league,
         "seat": seat,
@@ -50,19 +50,14 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
         "cautions": queries.cautions(crew, state),
         "quest_line": book.factions[crew.faction].quest_lines.get(crew.quest_line),
         "goals": queries.progress(crew, state),
-        "lending": crew.is_active
-        and seat.owns(crew)
-        and (
-            crew.enrolment.lends_next
-            or crew.sides.filter(lent=True, void=False).exclude(battle__status="done").exists()
-        ),
-        "omens": queries.omens(crew, state, feuds),
+        "lending": crew.is_active and (crew.enrolment.lends_next or any(side.lent for side in sides)),
+        "omens": queries.omens(crew, state, battles.feuds(crew, rivals)),
         "epilogue": epilogue(crew),
         "legacies": crew.legacies.filter(void=False).select_related("member", "used_by") if crew.has_ended else [],
-        "rivals": rivals.order_by("-marks", "opponent"),
+        "rivals": rivals,
         "departed": [member for member in board.members(crew.pk) if member.fate and not member.temporary],
         "waiting": asked(board, open_steps([crew.pk]), [crew.pk]) if seat.acts_for(crew) else [],
-        "battle": battles.occupations([crew.pk]).get(crew.pk),
+        "battle": battles.holding(sides).get(pk),
         "entries": leagues.history(crew.entries.all())[:5],
     }
     return render(request, "crews/crew.html", context)

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from django.core.cache import cache
 from django.db.models import Count
 
 from campaigns.board import Board
 from campaigns.models import Battle, Campaign, Pairing, Side
 from rosters.models import Crew
+from rosters.revisions import revision, with_revisions
 from rules.report import result_for
 from rules.terms import CrewStatus
 
@@ -66,7 +68,10 @@ def byes_of(campaign: Campaign) -> Counter[int]:
 
 
 def of_crews(campaign: Campaign) -> list[Standing]:
-    rows = {crew.pk: Standing(crews=[crew]) for crew in campaign.crews.select_related("owner").order_by("pk")}
+    rows = {
+        crew.pk: Standing(crews=[crew])
+        for crew in with_revisions(campaign.crews).select_related("owner").order_by("pk")
+    }
     sides = Side.objects.filter(battle__campaign=campaign, void=False, battle__status__in=Battle.APPLIED)
     for crew, winner, forfeit, count in (
         sides.values_list("crew", "battle__winner", "battle__forfeit").annotate(Count("pk")).order_by()
@@ -103,9 +108,13 @@ def _ranked(campaign: Campaign, rows: list[Standing], bonus: int) -> list[Standi
 
 
 def with_reputations(rows: Sequence[Standing]) -> Sequence[Standing]:
-    """Reputation takes each crew's models, so it is added only to the page that is shown."""
-    board = Board()
-    board.hold(row.crew for row in rows)
-    for row in rows:
-        row.reputation = board.crew_state(row.crew.pk).reputation
+    """Reputation takes each crew's models, so it is added only to the page that is shown, and kept by revision."""
+    by_key = {f"reputation:{revision(row.crew)}": row for row in rows}
+    known, board = cache.get_many(by_key), Board()
+    stale = {key: row.crew for key, row in by_key.items() if key not in known}
+    board.hold(stale.values())
+    fresh = {key: board.crew_state(crew.pk).reputation for key, crew in stale.items()}
+    cache.set_many(fresh)
+    for key, reputation in (known | fresh).items():
+        by_key[key].reputation = reputation
     return rows

@@ -42,10 +42,10 @@ def inbox(campaign: Campaign) -> Inbox:
     )
     idle = Q(steps__closed_by=None, steps__void=False, steps__created_at__lt=long_ago) & ~Q(steps__kind="close-phase")
     stalled = campaign.crews.filter(idle).annotate(waiting=Count("steps")).select_related("owner").order_by("pk")
-    asked = campaign.records.exclude(undo_agreed={}).filter(entry__undone_by=None).select_related("entry")
+    asked = campaign.records.exclude(undo_agreed={}).select_related("entry")
     return Inbox(
         battles=[(battle, _why(battle)) for battle in with_crews(campaign.battles.filter(troubled, void=False))],
-        undo_requests=list(asked),
+        undo_requests=[record for record in asked if not record.entry.undone_by_id],
         waivers=list(Crew.objects.filter(enrolment__campaign=campaign, enrolment__waiver_asked=True, void=False)),
         stalled=[(crew, crew.waiting) for crew in stalled],
     )

@@ -126,6 +126,9 @@ class Record(models.Model):
         default=dict, help_text="By user id, the entry in which they asked to undo this one."
     )
 
+    class Meta:
+        indexes = [models.Index(fields=["campaign"], condition=~models.Q(undo_agreed={}), name="undo_requests")]
+
     def __str__(self) -> str:
         return str(self.entry)
 

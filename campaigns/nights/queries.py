@@ -1,6 +1,7 @@
 """A night's tables, as they stand."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -9,6 +10,9 @@ from campaigns.models import Battle, Campaign, Night, Pairing, Side
 from rosters.models import Crew
 from rules.preparation import forced_objective
 from rules.terms import CrewStatus
+
+# The battles of each crew against each other one.
+Between = dict[tuple[int, int | None], list[Battle]]
 
 
 def expected(campaign: Campaign) -> QuerySet[Crew]:
@@ -38,13 +42,23 @@ class Table:
 
 
 def tables(night: Night) -> list[Table]:
+    return tables_of([night])[night.pk]
+
+
+def tables_of(nights: Sequence[Night]) -> dict[int, list[Table]]:
     # A crew whose entry was undone is a draft again, and private.
-    in_league = night.pairings.exclude(first__status=CrewStatus.DRAFT).exclude(second__status=CrewStatus.DRAFT)
-    pairings = list(in_league.filter(void=False).select_related("first__owner", "second__owner"))
-    firsts, seconds = [each.first_id for each in pairings], [each.second_id for each in pairings]
-    between: dict[tuple[int, int | None], list[Battle]] = defaultdict(list)
+    in_league = Pairing.objects.exclude(first__status=CrewStatus.DRAFT).exclude(second__status=CrewStatus.DRAFT)
+    pairings = list(in_league.filter(night__in=nights, void=False).select_related("first__owner", "second__owner"))
+    firsts, seconds = {each.first_id for each in pairings}, {each.second_id for each in pairings}
+    between: Between = defaultdict(list)
     for side in Side.objects.filter(crew__in=firsts, opponent__in=seconds, void=False).select_related("battle"):
         between[side.crew_id, side.opponent_id].append(side.battle)
+    return {
+        night.pk: _tables(night, [each for each in pairings if each.night_id == night.pk], between) for night in nights
+    }
+
+
+def _tables(night: Night, pairings: list[Pairing], between: Between) -> list[Table]:
     book, found = night.campaign.book, []
     for number, pairing in enumerate(sorted(pairings, key=lambda each: each.second_id is None), start=1):
         fought = between[pairing.first_id, pairing.second_id]

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from campaigns import policy
 from campaigns.board import Board, open_steps
 from campaigns.models import Step
@@ -32,11 +34,9 @@ def asked(
 
 def asked_of(user: Visitor, board: Board) -> list[Asked]:
     """What waits for a user: their own crews' steps, and for an organiser those of crews with no player."""
-    still_open = Step.objects.filter(closed_by=None, void=False)
-    organised = {"campaign__memberships__user": user.pk, "campaign__memberships__organiser": True}
-    steps = still_open.filter(crew__owner=user.pk) | still_open.filter(crew__owner=None, **organised)
-    crews = set(steps.values_list("crew", flat=True))
-    return asked(board, open_steps(crews), crews)
+    theirs = Q(crew__owner=user.pk) | Q(crew__owner=None, campaign__in=policy.organised(user))
+    crews = set(Step.objects.filter(theirs, closed_by=None, void=False).values_list("crew", flat=True))
+    return asked(board, open_steps(crews), crews) if crews else []
 
 
 def steps_around(board: Board, battle: int) -> list[Step]:

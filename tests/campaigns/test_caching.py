@@ -1,0 +1,68 @@
+"""What is kept from one request for the next is never out of date."""
+
+import pytest
+
+from campaigns import rate_limits
+from rosters.models import Entry
+from tests.club import ok
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """The documents that were turned into PDFs. Each "PDF" is its HTML."""
+    documents = []
+    monkeypatch.setattr("rosters.printing.pdf._weasyprint", lambda: pytest)
+    monkeypatch.setattr("rosters.printing.pdf.render", lambda each: documents.append(each) or each.html.encode())
+    return documents
+
+
+def roster(league, crew, query=""):
+    return league.ann.browser.get(f"/crews/{crew.id}/sheet.pdf{query}").text
+
+
+@pytest.mark.parametrize("query", ["", "?layout=cards", "?layout=story"])
+def test_an_unchanged_roster_is_made_once_and_counts_once_against_the_limit(league, made, monkeypatch, query):
+    monkeypatch.setitem(rate_limits.LIMITS, "pdf", rate_limits.Limit(1, 10, "PDFs", per_user=True))
+    assert roster(league, league.dogs, query) == roster(league, league.dogs, query) == made[0].html
+    assert len(made) == 1
+    assert league.ann.get(f"crews/{league.vigil.id}/sheet.pdf").status_code == 429
+
+
+def test_a_roster_is_made_again_after_any_change_to_what_it_shows(league, made):
+    roster(league, league.dogs)
+    league.dogs.set("Tom", name="Thomas")
+    assert "Thomas" in roster(league, league.dogs)
+    league.set(name="Friday Club")
+    assert "Friday Club" in roster(league, league.dogs)
+    ok(league.olga.patch(f"campaigns/{league.id}/rulebook/", {"perks": {"power-armor": {"text": "Clanks."}}}))
+    assert "Clanks." in roster(league, league.dogs)
+    assert 'class="letter' in roster(league, league.dogs, "?paper=letter")
+
+
+def test_a_roster_shows_an_ability_that_another_crew_unlocked(league, made):
+    other = league.crew_of("wasteland-raiders")
+    assert "Ascension Ability" not in roster(league, league.dogs)
+    league.ascension(other)
+    assert "Ascension Ability" in roster(league, league.dogs)
+
+
+def test_a_kept_roster_is_not_handed_to_a_stranger(league, made):
+    roster(league, league.dogs)
+    assert league.sam.browser.get(f"/crews/{league.dogs.id}/sheet.pdf").status_code == 404
+
+
+def test_the_crew_page_and_the_standings_follow_a_change_and_its_undo(league):
+    def seen():
+        page = league.ann.browser.get(f"/crews/{league.dogs.id}/").text
+        return "Dead and gone" in page, "taken back" in page, league.page.standings[0].reputation
+
+    assert seen() == (False, False, 123)
+    league.dogs.set("Tom", status="dead")
+    assert seen() == (True, False, 123 - 25)
+    ok(league.ann.post(f"entries/{Entry.objects.latest('pk').pk}/undo/", {"reason": "A slip"}))
+    assert seen() == (False, True, 123)
+
+
+def test_a_kept_crew_page_offers_corrections_only_to_who_may_make_them(league):
+    pages = [player.browser.get(f"/crews/{league.dogs.id}/").text for player in (league.ann, league.bob)]
+    assert ["Correct Tom" in page for page in pages] == [True, False]
