@@ -17,6 +17,8 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from wasteland import tuning
+
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest for a club's Wi-Fi first."""
@@ -85,6 +87,8 @@ def _run_jobs() -> None:
     django.setup()
     from wasteland import jobs
 
+    tuning.settle_in()
+    tuning.give_way()
     jobs.work()
 
 
@@ -92,6 +96,7 @@ def _load_in_worker() -> Callable[..., Any]:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     from wasteland.wsgi import application
 
+    tuning.settle_in()
     return application
 
 
