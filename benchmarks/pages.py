@@ -1,0 +1,70 @@
+"""Pages and steps, on a server that has nothing else to do."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+
+from django.core.cache import cache
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.leagues import MODELS, League, league_of, reported
+from benchmarks.results import Result, ratio
+from benchmarks.site import Browser, medians, serving
+from campaigns.crews.services import correct_crew
+from rosters.corrections import Correction
+from rosters.journal import Actor
+from rosters.models import Crew
+
+_caps = count(1)
+
+
+def change(league: League, crew: Crew) -> None:
+    """Whatever was kept of this crew's pages and PDFs is now out of date."""
+    correct_crew(Actor(league.organiser), crew, Correction(caps=next(_caps)), "A change")
+
+
+def crew_page() -> Iterator[Result]:
+    league = league_of(24, 500)
+    crew, client = league.crews[0], Client(headers={"host": "localhost"})
+    assert crew.owner
+    path = crew.get_absolute_url()
+    client.force_login(crew.owner, "django.contrib.auth.backends.ModelBackend")
+    cache.clear()
+    with CaptureQueriesContext(connection) as queries:
+        size = len(client.get(path).content)
+    yield Result("Crew page, 12 models: queries", len(queries), "", 12)
+    yield Result("Crew page: HTML", size / 1000, " kB", 40)
+    with serving() as site:
+        player = Browser(site, crew.owner)
+        pages = (lambda: player.get(path), lambda: player.get("/empty/"))
+        page, empty = medians(*pages, times=200)
+        yield ratio("Crew page to the empty page", page, empty, 5)
+        page, _ = medians(*pages, times=40, before=lambda: change(league, crew))
+        yield ratio("The same, first view after a change", page, empty)
+
+
+def league_page() -> Iterator[Result]:
+    leagues = league_of(240, 5000), league_of(24, 500)
+    with serving() as site:
+        for who, users in (
+            ("a player", [each.crews[0].owner for each in leagues]),
+            ("the organiser", [each.organiser for each in leagues]),
+        ):
+            paths = [each.campaign.get_absolute_url() for each in leagues]
+            pages = [partial(Browser(site, user).get, path) for user, path in zip(users, paths, strict=True)]
+            large, small = medians(*pages, times=40)
+            yield ratio(f"League page, 240 crews and 5,000 battles to 24 and 500, for {who}", large, small, 3)
+
+
+def steps() -> Iterator[Result]:
+    league = league_of(24, 500)
+    battles = [reported(league, league.crews[first : first + 2], fallen=MODELS // 3) for first in range(0, 24, 2)]
+    waiting = [step.get_absolute_url() for battle in battles for step in battle.steps.filter(kind="aftermath")]
+    with serving() as site:
+        organiser, paths = Browser(site, league.organiser), iter(waiting)
+        step, empty = medians(
+            lambda: organiser.post(next(paths), roll=1), lambda: organiser.get("/empty/"), times=len(waiting) - 2
+        )
+        yield ratio("Answering a step to the empty page", step, empty, 8)

@@ -1,0 +1,6 @@
+from django.urls import path
+from django.views.generic import TemplateView
+
+from wasteland import urls
+
+urlpatterns = [*urls.urlpatterns, path("empty/", TemplateView.as_view(template_name="base.html"))]
