@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import caches
+from django.core.management import call_command
 
 pytest.register_assert_rewrite("tests.club", "tests.wasteland.hosts")
 
@@ -37,6 +38,18 @@ def _empty_caches():
 @pytest.fixture
 def league(db):
     return League()
+
+
+@pytest.fixture
+def data_folder(transactional_db, settings, tmp_path):
+    """For commands that replace the test database's tables. They are as the code has them afterwards."""
+    from wasteland.backups import schema
+
+    settings.DATA_DIR = tmp_path / "data"
+    settings.DATA_DIR.mkdir()
+    yield settings.DATA_DIR
+    if not schema.is_current():
+        call_command("migrate", verbosity=0)
 
 
 @pytest.fixture

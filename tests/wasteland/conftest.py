@@ -6,11 +6,9 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
-from django.core.management import call_command
 from django.db import connection
 
 from tests.wasteland.hosts import Site
-from wasteland.backups import schema
 
 WITH_POSTGRES = Path(__file__).parents[2] / "scripts" / "with-postgres"
 NOT_INSTALLED = 69
@@ -65,13 +63,3 @@ def new_site(request, tmp_path_factory):
 def site(new_site):
     with new_site() as site:
         yield site
-
-
-@pytest.fixture
-def data_folder(transactional_db, settings, tmp_path):
-    """For commands that replace the test database's tables. They are as the code has them afterwards."""
-    settings.DATA_DIR = tmp_path / "data"
-    settings.DATA_DIR.mkdir()
-    yield settings.DATA_DIR
-    if not schema.is_current():
-        call_command("migrate", verbosity=0)

@@ -1,0 +1,113 @@
+"""What an earlier release stored opens whole, and play goes on. The story is in season.py."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+from django.conf import global_settings
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.test import Client, override_settings
+from rest_framework.test import APIClient
+
+from tests.club import Battle, Crew, League, Player, ok
+from tests.releases.season import PASSWORD, TOKEN
+from tests.wasteland.hosts import Site
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/crew.json"))
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def upload(player, path, content):
+    return ok(player.api.post(f"/api/v1/{path}", {"file": SimpleUploadedFile("upload", content)}, format="multipart"))
+
+
+def check_league_and_play_on(organiser):
+    league = League.__new__(League)
+    (campaign,) = ok(organiser.get("campaigns/")).results
+    league.olga, league.id = organiser, campaign.id
+    crews = {row.name: Crew(organiser, row.crew) for row in league.page.standings}
+    dogs, vigil, folk = crews["Rust Dogs"], crews["Steel Vigil"], crews["Hill Folk"]
+    call_command("verify")
+
+    assert campaign.name == "Tuesday Club"
+    assert {row.name: row.wins for row in league.page.standings} == {"Rust Dogs": 0, "Steel Vigil": 1, "Hill Folk": 0}
+    assert [(crew.caps, crew.xp, crew.parts) for crew in (dogs, vigil)] == [(17, 3, 5), (40, 6, 2)]
+    assert [(member.name, member.status, member.rating) for member in dogs.members] == [
+        ("Mags", "ready", 40),
+        ("Tom", "captive", 25),
+        ("Ratchet", "dead", 18),
+        ("Twitch", "ready", 17),
+        ("Dot", "ready", 23),
+    ]
+    assert (dogs["Tom"].captor, vigil.reputation, folk.reputation) == (vigil.id, 197, 75)
+    assert ok(organiser.get(f"campaigns/{league.id}/rulebook/")).numbers["starting_rating"]["value"] == 300
+    assert len(league.list("nights")) == 1
+    assert "Über the bridge ☢" in organiser.get(f"campaigns/{league.id}/chronicle/").content.decode()
+
+    battles = {each.status: each.id for each in ok(organiser.get("battles/")).results}
+    assert set(battles) == {"void", "story", "playing"}
+    tracker = f"battles/{battles['playing']}/tracker/"
+    assert {model.name: model.harm for model in ok(organiser.get(tracker)).models if model.harm} == {"Pike": 2}
+    assert not any(model.harm for model in ok(organiser.post(f"{tracker}undo/")).models)
+
+    first = Battle(league, battles["story"], [dogs, vigil])
+    first.roll("Wren", 10)
+    assert vigil.xp == 7
+    second = Battle(league, battles["playing"], [dogs, folk]).report(winner=folk, downed=["Twitch"])
+    second.roll("Twitch", 1)
+    assert (first.finish().status, second.finish().status, dogs["Twitch"].status) == ("done", "done", "dead")
+    ok(first.act(organiser, "undo"))
+    assert (first.status, dogs["Tom"].status, dogs["Ratchet"].status) == ("void", "ready", "ready")
+    assert league.log(vigil, folk).status == "playing"
+    call_command("verify")
+
+
+@override_settings(PASSWORD_HASHERS=global_settings.PASSWORD_HASHERS)
+def check_site_and_play_on():
+    assert Client().post("/sign-in/", {"username": "ann", "password": PASSWORD}).status_code == 302
+    olga = Player.__new__(Player)
+    olga.api = APIClient(headers={"Authorization": f"Token {TOKEN}"})
+    (party,) = ok(olga.get("ferals/parties/")).results
+    (game,) = ok(olga.get(f"ferals/parties/{party.id}/games/")).results
+    ada, *others = ok(olga.get(f"ferals/games/{game.id}/")).characters
+    assert (party.name, ada.name, ada.hp, [each.name for each in others]) == ("Night Shift", "Ada", 3, ["Bram", "Doc"])
+    assert ok(olga.post(f"ferals/games/{game.id}/end-turn/")).turn == 2
+    check_league_and_play_on(olga)
+
+
+def test_its_backup_is_restored(release, data_folder):
+    call_command("restore", release / "site.backup")
+    check_site_and_play_on()
+
+
+def test_its_database_is_upgraded(release, data_folder, tmp_path):
+    laptop = Site(tmp_path / "laptop")
+    laptop.folder.mkdir()
+    (laptop.folder / "ledger.sqlite3").write_bytes(gzip.decompress((release / "ledger.sqlite3.gz").read_bytes()))
+    laptop.run("verify")
+    # The upgraded database is carried over to the test's own, where it can be played on.
+    laptop.run("backup", tmp_path / "upgraded.backup")
+    call_command("restore", tmp_path / "upgraded.backup")
+    check_site_and_play_on()
+
+
+def test_its_league_file_is_imported(release, db):
+    sam = Player("sam")
+    upload(sam, "campaigns/import/", gzip.decompress((release / "league.json.gz").read_bytes()))
+    check_league_and_play_on(sam)
+
+
+def test_its_crew_file_is_imported(release, league):
+    crew = upload(league.olga, "crews/import/", (release / "crew.json").read_bytes())
+    crew = ok(league.olga.post(f"crews/{crew.id}/enter/", {"campaign": league.id, "waiver": "From last season"}))
+    assert (crew.name, crew.faction, crew.caps, crew.xp, crew.parts) == ("Rust Dogs", "wasteland-raiders", 17, 3, 5)
+    assert [(member.name, member.status, member.rating) for member in crew.members] == [
+        ("Mags", "ready", 40),
+        ("Tom", "absent", 25),
+        ("Ratchet", "dead", 18),
+        ("Twitch", "ready", 17),
+        ("Dot", "ready", 23),
+    ]
+    league.play(Crew(league.olga, crew.id), league.vigil).finish()
+    call_command("verify")
