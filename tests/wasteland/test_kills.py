@@ -69,8 +69,6 @@ def test_no_acknowledged_write_is_lost_and_none_is_half_applied(site, request):
         )
         for name in names
     ]
-    stored_keys = "SELECT key FROM rosters_entry UNION ALL SELECT key FROM campaigns_tap"
-    before = site.column(stored_keys)
 
     def acknowledged():
         return [key for player in players for key in player.acknowledged]
@@ -98,7 +96,13 @@ def test_no_acknowledged_write_is_lost_and_none_is_half_applied(site, request):
     cut_off = sum(player.cut_off for player in players)
     print(f"{kills} kills, {cut_off} writes cut off, {len(acknowledged())} acknowledged")
     assert cut_off > 0
-    assert sorted(site.column(stored_keys)) == sorted(before + acknowledged())
+    # Only a write that was sent with a key has a fingerprint.
+    stored = site.column(
+        "SELECT key FROM rosters_entry WHERE fingerprint <> '' UNION ALL SELECT key FROM campaigns_tap"
+    )
+    assert sorted(stored) == sorted(acknowledged())
+    # Founding a crew is two entries, of which the second enters the draft.
+    assert site.column("SELECT id FROM rosters_crew WHERE status = 'draft'") == []
     assert site.column("SELECT id FROM rosters_entry WHERE summary = ''") == []
     site.run("verify")
 
