@@ -58,7 +58,22 @@ def correct_stash(club: Club) -> None:
 
 def complete_tier(club: Club) -> None:
     crew = _any_crew(club)
-    tier = club.dice.randint(crew.tier, TOP_TIER)
+    _complete(club, crew, club.dice.randint(crew.tier, TOP_TIER))
+
+
+def race_to_ascend(club: Club) -> None:
+    first, second = _two_crews(club)
+    _complete(club, first, TOP_TIER)
+    _complete(club, second, TOP_TIER)
+    club.tables.append((first.pk, second.pk))
+
+
+def go_underground(club: Club) -> None:
+    crew = _any_crew(club)
+    _correct(club, crew, facilities=[*crew.facilities, "tunnels"], nomadic=False, underground=True)
+
+
+def _complete(club: Club, crew: Crew, tier: int) -> None:
     goals = crew.state_with([]).quest(crew.book)
     _correct(club, crew, tier=tier, goals={key: goal.target for key, goal in goals.items() if goal.tier <= tier})
 
@@ -157,6 +172,8 @@ def swap_crews(club: Club) -> None:
 ODDS: dict[Callable[[Club], None], int] = {
     correct_stash: 6,
     complete_tier: 10,
+    race_to_ascend: 60,
+    go_underground: 40,
     teach_perk: 6,
     move_model: 10,
     lose_captive: 3,
