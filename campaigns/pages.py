@@ -42,12 +42,18 @@ def signed_in(request: HttpRequest) -> AbstractBaseUser:
     return request.user
 
 
-def actor(request: HttpRequest) -> Actor:
-    """The same form sent twice is one write. Sent again with other values, it is another."""
+def form_key(request: HttpRequest) -> str:
+    """The same form sent twice is one write. Sent again with other values or another file, it is another."""
     if "once" not in request.POST:
-        return Actor(signed_in(request))
+        return ""
     sent = sorted((name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken")
-    return Actor(signed_in(request), hashlib.sha256(ascii((request.get_full_path(), sent)).encode()).hexdigest())
+    files = [(each.name, each.size) for _, uploads in request.FILES.lists() for each in uploads]
+    return hashlib.sha256(ascii((request.get_full_path(), sent, files)).encode()).hexdigest()
+
+
+def actor(request: HttpRequest) -> Actor:
+    key = form_key(request)
+    return Actor(signed_in(request), key) if key else Actor(signed_in(request))
 
 
 def organised(request: HttpRequest, pk: int, what: str) -> Campaign:
@@ -59,7 +65,7 @@ def organised(request: HttpRequest, pk: int, what: str) -> Campaign:
 def asked_league(request: HttpRequest) -> Campaign | None:
     """The league that a new crew is meant for, if the address names one."""
     wanted = request.GET.get("league", "")
-    return policy.one(policy.campaigns(request.user), int(wanted)) if wanted.isdecimal() else None
+    return policy.one(policy.campaigns(request.user), int(wanted[:30])) if wanted.isdecimal() else None
 
 
 def public_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

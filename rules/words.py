@@ -16,3 +16,14 @@ def counted(count: int, one: str, many: str = "") -> str:
 def ordinal(number: int) -> str:
     suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
+
+
+def undirected(text: str) -> str:
+    """Without the controls by which a name could turn round the text that follows it. Arabic and Hebrew need none."""
+    for control in "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069":
+        text = text.replace(control, "")
+    return text
+
+
+def one_line(text: str) -> str:
+    return " ".join(undirected(text).split())

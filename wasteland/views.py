@@ -69,5 +69,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    route = request.resolver_match and request.resolver_match.view_name
+    if route in ("sign-in", "sign-up", "guest") and request.user.is_authenticated:
+        # Signing in renews the token, so the second of two clicks carries a stale one.
+        return redirect("home")
     detail = "That form was from an earlier sign-in, or cookies are off. Go back, load the page again, and resend it."
     return render(request, "refused.html", {"title": "Nothing was saved", "detail": detail}, status=403)

@@ -7,7 +7,6 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework import status
-from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,7 +14,7 @@ from rest_framework.views import APIView
 from campaigns import policy
 from campaigns.api import league_output, output
 from campaigns.api.base import FileView, Strict, actor, valid
-from campaigns.api.parsers import ShallowJSONParser
+from campaigns.api.parsers import ShallowJSONParser, StorableMultiPartParser
 from campaigns.crews import founding
 from campaigns.files import league_import, views
 from rosters.files import reading, safe
@@ -47,7 +46,7 @@ class PreviewSerializer(s.Serializer[Any]):
 
 
 class CrewImport(APIView):
-    parser_classes = [ShallowJSONParser, MultiPartParser]
+    parser_classes = [ShallowJSONParser, StorableMultiPartParser]
 
     @extend_schema(request=CrewToImport, responses={200: PreviewSerializer, 201: output.CrewSerializer})
     def post(self, request: Request) -> Response:
@@ -83,7 +82,7 @@ class LeagueToImport(Strict):
 
 
 class LeagueImport(APIView):
-    parser_classes = [MultiPartParser]
+    parser_classes = [StorableMultiPartParser]
 
     @extend_schema(request=LeagueToImport, responses={201: league_output.CampaignSerializer})
     def post(self, request: Request) -> Response:

@@ -1,10 +1,12 @@
-"""Reading a request's JSON."""
+"""Reading a request's body."""
 
 from collections.abc import Mapping
 from typing import IO, Any
 
 from rest_framework.exceptions import ParseError
-from rest_framework.parsers import JSONParser
+from rest_framework.parsers import FormParser, JSONParser, MultiPartParser
+
+from rules.storable import require_storable
 
 DEEPEST = 50
 TOO_DEEP = f"The JSON is nested more than {DEEPEST} deep."
@@ -25,7 +27,22 @@ class ShallowJSONParser(JSONParser):
             level = [inner for outer in level for inner in _inside(outer)]
         if level:
             raise ParseError(TOO_DEEP)
+        require_storable(data)
         return data
+
+
+class StorableFormParser(FormParser):
+    def parse(self, *args: Any, **kwargs: Any) -> Any:
+        data = super().parse(*args, **kwargs)
+        require_storable(dict(data.lists()))
+        return data
+
+
+class StorableMultiPartParser(MultiPartParser):
+    def parse(self, *args: Any, **kwargs: Any) -> Any:
+        parsed = super().parse(*args, **kwargs)
+        require_storable(dict(parsed.data.lists()))
+        return parsed
 
 
 def _inside(value: object) -> list[Any]:

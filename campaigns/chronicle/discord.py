@@ -14,8 +14,11 @@ from django_tasks import task
 from campaigns.chronicle import queries
 from campaigns.models import Campaign
 from rules.refusal import Refusal
+from rules.words import one_line
 
 LONGEST_MESSAGE = 2000
+# Also the colon that makes a link of an address, and the point that makes a list of a leading number.
+MARKDOWN = r"[\\*_~`|>#\[\]<@-]|:(?=//)|(?<=^\d)\.|(?<=^\d\d)\."
 ATTEMPTS = 5
 # Discord lets a channel take 30 webhook posts a minute.
 PAUSE = timedelta(seconds=2)
@@ -47,8 +50,8 @@ def _queue(campaign: Campaign, entry: int, attempt: int, wait: timedelta) -> Non
 
 
 def message(passage: queries.Passage) -> dict[str, Any]:
-    text = f"{passage.text}\n“{passage.quote}” ({passage.by})" if passage.quote else passage.text
-    plain = re.sub(r"([\\*_~`|>#\[\]<@-])", r"\\\1", text)
+    lines = [passage.text, *([f"“{passage.quote}” ({passage.by})"] if passage.quote else [])]
+    plain = re.sub(MARKDOWN, r"\\\g<0>", "\n".join(map(one_line, lines)))
     # Discord counts UTF-16 code units, in which an emoji is two.
     units = plain.encode("utf-16-le")
     if len(units) > 2 * LONGEST_MESSAGE:

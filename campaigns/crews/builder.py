@@ -1,5 +1,7 @@
 """The pages that take a crew from a name to a place in a league."""
 
+from dataclasses import replace
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -67,15 +69,19 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     by, sent = actor(request), form.cleaned_data
-    crew = founding.edit_draft(by, crew, form.edits(), sent.get("legacies"))
-    if sent["action"] not in ("enter", "ask") or not crew.is_draft:
+    goes_on = sent["action"] in ("enter", "ask")
+    # The form's own key goes to its last write, since it tells a second click that all is done.
+    crew = founding.edit_draft(
+        replace(by, key=f"{by.key}:edits") if goes_on else by, crew, form.edits(), sent.get("legacies")
+    )
+    if not goes_on or not crew.is_draft:
         return crew
     if not sent["league"]:
         raise Refusal("Pick the league that the crew should enter.", field="league")
     league = policy.one(policy.campaigns(request.user), int(sent["league"]))
     if sent["action"] == "ask":
-        return founding.ask_for_waiver(by.again(), crew, league)
-    crew = founding.enter_league(by.again(), crew, league, sent["waiver"])
+        return founding.ask_for_waiver(by, crew, league)
+    crew = founding.enter_league(by, crew, league, sent["waiver"])
     messages.success(request, f"{crew} has entered {league}.")
     return crew
 

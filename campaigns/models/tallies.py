@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Tally(models.Model):
-    """How much of one rate limit somebody has used. It is no game data, so it is not journalled."""
+    """How much of a rate limit somebody has used, or that a form was just sent. It is not journalled, and lapses."""
 
     key = models.CharField(primary_key=True, max_length=64, help_text="A keyed hash of the limit, and of whose it is.")
     count = models.PositiveIntegerField(default=0)

@@ -9,6 +9,7 @@ from rosters.printing.sheet import in_order
 from rules.profile import Profile
 from rules.state import CrewState, MemberState
 from rules.terms import STATS
+from rules.words import one_line
 
 
 def as_json(crew: Crew, state: CrewState) -> str:
@@ -30,7 +31,8 @@ def as_text(crew: Crew, state: CrewState) -> str:
     members = in_order(state.roster)
     lines = [f"{m.name} ({_class(m)}) - {_weapons(m.profile)} [{m.profile.rating}]" for m in members]
     total = sum(member.profile.rating for member in members)
-    return "\n".join([f"Crew: {crew.name}", f"Faction: {_faction(crew)}", *lines, f"Total: {total}", ""])
+    head = [f"Crew: {crew.name}", f"Faction: {_faction(crew)}"]
+    return "".join(f"{one_line(line)}\n" for line in (*head, *lines, f"Total: {total}"))
 
 
 def _faction(crew: Crew) -> str:

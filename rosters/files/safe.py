@@ -9,6 +9,7 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from rules.refusal import Refusal
+from rules.storable import require_storable
 
 LARGEST, LARGEST_UNPACKED, DEEPEST = 2_000_000, 10_000_000, 40
 TOO_DEEP = "That file is nested deeper than any crew or league is."
@@ -63,4 +64,5 @@ def json_data(text: str) -> dict[str, Any]:
         raise Refusal(TOO_DEEP)
     if not isinstance(data, dict):
         raise Refusal("That JSON is not an export: it should start with {.")
+    require_storable(data)
     return data

@@ -14,6 +14,7 @@ from rules import quests
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen, find
 from rules.state import CrewState
+from rules.words import undirected
 
 T = TypeVar("T")
 
@@ -48,9 +49,8 @@ class Document:
         return self.for_screen()
 
     def for_screen(self, **more: Any) -> str:
-        return render_to_string(
-            f"print/{self.template}.html", {"title": self.title, "paper": self.paper, **self.context, **more}
-        )
+        context = {"title": self.title, "paper": self.paper, **self.context, **more}
+        return undirected(render_to_string(f"print/{self.template}.html", context))
 
 
 @dataclass(frozen=True)

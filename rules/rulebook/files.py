@@ -5,6 +5,7 @@ import yaml
 from rules.refusal import Refusal, parsed
 from rules.rulebook.book import Rulebook
 from rules.rulebook.builtin import Loader
+from rules.storable import require_storable
 
 LARGEST = 2_000_000
 DEEPEST = 20
@@ -35,6 +36,7 @@ def loaded(content: str | bytes) -> Rulebook:
         ) from None
     if not isinstance(data, dict) or "format" not in data:
         raise Refusal("That is not a rulebook: it has no `format`. Export one to see the shape.")
+    require_storable(data)
     return parsed(Rulebook, data)
 
 

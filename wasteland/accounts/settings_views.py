@@ -13,15 +13,19 @@ from django.urls import reverse_lazy
 from campaigns import rate_limits
 from campaigns.pages import posted, show_form, submit
 from rules.refusal import Refusal
+from wasteland.accounts import receipts
 from wasteland.accounts.forms import AccountForm, CrispyResetForm, CrispySetPasswordForm
 from wasteland.accounts.models import User
 
 
 def account(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
+    if receipts.exists(request):
+        return redirect("home")
     is_guest = not request.user.has_usable_password()
     form = AccountForm(posted(request), request, request.user)
     if user := submit(form, form.save):
+        receipts.issue(request)
         update_session_auth_hash(request, user)
         messages.success(request, "Your account is saved.")
         return redirect("home")
@@ -51,7 +55,7 @@ class Reset(auth.PasswordResetView):
             form.add_error(None, refusal.detail)
             return self.form_invalid(form)
         messages.success(self.request, "If an account has that address, the link is on its way.")
-        return super().form_valid(form)
+        return super().form_valid(form) if receipts.issue(self.request) else redirect("sign-in")
 
     def _by_command(self) -> HttpResponse:
         detail = "This site sends no e-mail. Ask whoever runs it to type: wasteland changepassword YOUR-NAME"
@@ -62,3 +66,11 @@ class ResetConfirm(auth.PasswordResetConfirmView):
     form_class = CrispySetPasswordForm
     template_name = "site/reset_confirm.html"
     success_url = reverse_lazy("sign-in")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        receipts.issue(self.request)
+        return super().form_valid(form)
+
+    def render_to_response(self, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The first of two clicks has used the link up."""
+        return redirect("sign-in") if receipts.exists(self.request) else super().render_to_response(*args, **kwargs)

@@ -1,0 +1,41 @@
+"""What every request and page goes through, whichever view it is for."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from rules.refusal import Refusal
+from rules.storable import LARGEST_NUMBER, UNSTORABLE, require_storable
+from rules.words import undirected
+
+
+class ScreeningMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
+        request.COOKIES = {name: value for name, value in request.COOKIES.items() if not UNSTORABLE.search(value)}
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], args: Any, route: dict[str, Any]
+    ) -> HttpResponse | None:
+        """Refuses text that cannot be stored. The API's parsers do the same for its bodies."""
+        if any(isinstance(part, int) and part > LARGEST_NUMBER for part in route.values()):
+            raise Http404
+        is_api = request.path.startswith("/api/")
+        try:
+            require_storable([request.path, dict(request.GET.lists()), {} if is_api else dict(request.POST.lists())])
+        except Refusal as refusal:
+            if is_api:
+                return JsonResponse({"code": refusal.code, "detail": refusal.detail, "fields": {}}, status=400)
+            context = {"title": "Nothing was changed", "detail": refusal.detail}
+            return render(request, "refused.html", context, status=400)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if not response.streaming and response.get("Content-Type", "").startswith("text/html"):
+            page = response.content.decode()
+            if (plain := undirected(page)) != page:
+                response.content = plain
+                response["Content-Length"] = len(response.content)
+        return response
