@@ -3,8 +3,8 @@
 from typing import Any, Self
 
 from rules.rulebook import Rulebook
-from rules.rulebook.base import Frozen, Stats
-from rules.rulebook.equipment import Keywords, Modification, Perk, Weapon, WeaponType
+from rules.rulebook.base import Count, Frozen, Stats
+from rules.rulebook.equipment import Keywords, Modification, Perk, Test, Weapon, WeaponType
 from rules.rulebook.factions import Legend, MemberClass, WeaponSet
 from rules.terms import STAT_NAMES, STATS, Rank, Stat, Trainable
 
@@ -21,8 +21,8 @@ class CarriedWeapon(Frozen):
     id: str
     name: str
     type: WeaponType
-    range: int | None = None
-    test: str | None = None
+    range: Count | None = None
+    test: Test | None = None
     traits: Keywords = {}
     modes: Keywords = {}
     criticals: Keywords = {}

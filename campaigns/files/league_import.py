@@ -5,26 +5,25 @@ from typing import Any
 from uuid import uuid4
 
 from django.conf import settings
-from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import DataError, IntegrityError, models, transaction
 
+from campaigns.files import soundness
 from campaigns.files.league_file import FORMAT, TABLES, VERSION, public
 from campaigns.files.references import CREW, ENTRY, SHAPES, USER, renumbered
+from campaigns.integrity.invariants import UNREADABLE
 from campaigns.integrity.replay import restate
-from campaigns.models import Battle, Campaign, Legend, Membership, Record, Side, Step, Tap
+from campaigns.models import Campaign, Membership, Record, Tap
 from campaigns.people.services import new_guest, new_guest_code, require_account
 from rosters.files import safe
-from rosters.files.crew_file import CrewFile
 from rosters.journal import Actor, idempotent, writing
-from rosters.models import Change, Crew, Entry, Member
+from rosters.models import Change, Entry
 from rules.models import StoredRulebook
 from rules.refusal import Refusal, parsed
 from rules.rulebook import Rulebook
 
 LARGEST = 50_000_000
 BY_LABEL = {table._meta.label_lower: table for table in TABLES}
-DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
-REJECTION = (ValidationError, IntegrityError, DataError, ObjectDoesNotExist)
+DAMAGE = (*UNREADABLE, IntegrityError, DataError)
 
 
 @idempotent
@@ -35,7 +34,7 @@ def import_league(by: Actor, content: bytes) -> Campaign:
         try:
             arrival = Arrival(data)
             campaign = arrival.stored()
-        except DAMAGE + REJECTION as fault:
+        except DAMAGE as fault:
             raise Refusal(f"That league file is damaged ({str(fault)[:200]}). Export it again.", field="file") from None
         # Last, so that it follows the file's entries in the history.
         with writing(by, "people", lock=None) as journal:
@@ -79,8 +78,7 @@ class Arrival:
         )
         ((_, campaign),) = made[Campaign]
         assert isinstance(campaign, Campaign)
-        for _, row in (pair for table in (Crew, Member, Battle, Side, Step, Legend, Tap) for pair in made[table]):
-            _check(row)
+        soundness.check(campaign, self.rows)
         return campaign
 
     def _insert(self, table: type[models.Model]) -> list[tuple[dict[str, Any], models.Model]]:
@@ -130,11 +128,3 @@ class Arrival:
             else:
                 found[name] = renumbered(value, SHAPES.get(label, {}).get(name), self.ids)
         return found
-
-
-def _check(row: models.Model) -> None:
-    """Reading a row as the rules do raises if it is unsound."""
-    if isinstance(row, Crew):
-        CrewFile.of(row).checked(row.book)
-    else:
-        getattr(row, "profile" if isinstance(row, Legend) else "state")

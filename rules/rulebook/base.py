@@ -20,7 +20,7 @@ class Frozen(BaseModel):
 class Entry(Frozen):
     """Something with a name and a source. Its id is its key in the mapping that holds it."""
 
-    id: str = Field(exclude=True)
+    id: str = Field(exclude=True, max_length=80)
     name: str = Field(min_length=1, max_length=80)
     source: Source
     text: str = ""
@@ -53,6 +53,10 @@ T = TypeVar("T")
 Count = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=120)]
 ById = Annotated[dict[Id, T], BeforeValidator(_keys_as_ids)]
+# Of something that a page draws one by one: dice, Health boxes, the models of a swarm.
+MOST_DRAWN = 30
+Several = Annotated[int, Field(ge=1, le=MOST_DRAWN)]
+Positive = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
 Face = Annotated[int, Field(ge=1, le=SIDES)]
 Faces = Annotated[tuple[Face, Face], AfterValidator(_ascending)]
 Stats = Annotated[dict[Stat, Count], AfterValidator(_complete)]

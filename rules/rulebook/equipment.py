@@ -8,9 +8,9 @@ from pydantic import Field
 from rules.rulebook.base import ById, Count, Entry, Face, Frozen
 from rules.terms import Stat
 
-Test = Annotated[str, Field(pattern=r"^\d+[SPECIAL]$")]
+Test = Annotated[str, Field(pattern=r"^[0-9]{1,2}[SPECIAL]$")]
 # A Trait or Critical Effect maps to its X, or to true where it has none.
-Keywords = dict[str, bool | int]
+Keywords = dict[str, bool | Count]
 WeaponType = Literal["pistol", "rifle", "heavy", "grenade", "melee", "gear"]
 
 
@@ -32,7 +32,7 @@ class Modification(Frozen):
     id: str = Field(exclude=True)
     parts: Count
     rating: Count
-    range: int | None = None
+    range: Count | None = None
     test: Test | None = None
     traits: Keywords = {}
     modes: Keywords = {}
@@ -42,7 +42,7 @@ class Modification(Frozen):
 
 class Weapon(Entry):
     type: WeaponType
-    range: int | None = None
+    range: Count | None = None
     test: Test | None = None
     traits: Keywords = {}
     criticals: Keywords = {}
@@ -51,7 +51,7 @@ class Weapon(Entry):
 
 class Perk(Entry):
     kind: Literal["learned", "innate", "automatron", "companion"]
-    requires: Annotated[str, Field(pattern=r"^[SPECIAL]\d$")] | None = None
+    requires: Annotated[str, Field(pattern=r"^[SPECIAL][0-9]$")] | None = None
     excludes: tuple[str, ...] = ()
     weapon: str | None = None
     brings: Literal["robot", "creature"] | None = None

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import Field, TypeAdapter, field_validator
 
-from rules.rulebook.base import ById, Count, Entry, Faces, Frozen, Source, Stats
-from rules.terms import TOP_TIER, Rank, Stat, Trainable
+from rules.rulebook.base import ById, Count, Entry, Faces, Frozen, Positive, Several, Source, Stats
+from rules.terms import STAT_NAMES, TOP_TIER, Rank, Stat, Trainable
 
 FILTER_TYPES: dict[str, Any] = {
     **dict.fromkeys(("min", "min_roll", "min_parts", "min_caps", "nth", "doses", "locations"), int),
@@ -33,7 +33,7 @@ class Profiled(Entry):
     rank: Rank
     leader: bool = False
     stats: Stats
-    health: int = Field(ge=1)
+    health: Several
     perks: tuple[str, ...] = ()
 
 
@@ -48,18 +48,18 @@ class MemberClass(Profiled):
 
 class Companion(MemberClass):
     kind: Literal["robot", "creature"]
-    swarm: int = Field(default=1, ge=1)
+    swarm: Several = 1
 
 
 class Legend(Profiled):
     fee: Count
-    models: int = Field(default=1, ge=1)
+    models: Several = 1
     perk_values: dict[str, str] = {}
     weapons: tuple[str, ...]
 
 
 class Variant(Frozen):
-    id: str = Field(exclude=True)
+    id: str = Field(exclude=True, max_length=80)
     name: str
     removes: tuple[str, ...]
     adds: tuple[str, ...]
@@ -84,6 +84,14 @@ class Training(Frozen):
     borrows: bool = False
     champion_rating_unless_perk: str | None = None
 
+    @field_validator("rating")
+    @classmethod
+    def _prices_every_upgrade(cls, rating: dict[Rank, dict[Trainable, int]]) -> dict[Rank, dict[Trainable, int]]:
+        for rank in ("champion", "grunt"):
+            if missing := [stat for stat in STAT_NAMES if stat not in rating.get(rank, {})]:
+                raise ValueError(f"a {rank} has no Rating for {', '.join(missing)}")
+        return rating
+
 
 class UpgradeCosts(Frozen):
     source: Source
@@ -97,7 +105,7 @@ class UpgradeCosts(Frozen):
 
 class Goal(Frozen):
     tier: int = Field(ge=1, le=TOP_TIER)
-    target: int = Field(ge=1)
+    target: Positive
     text: str
     event: str
     where: dict[str, Any] = {}

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from rules.rulebook.base import Count, Entry, Frozen
+from rules.rulebook.base import MOST_DRAWN, Count, Entry, Frozen, Several
 
 
 class Number(Entry):
@@ -20,7 +20,7 @@ class Values(Frozen):
     max_luck: int = Field(ge=1)
     health_upgrades: Count
     rival_reach: Count
-    meetings_for_annihilation: int = Field(ge=1)
+    meetings_for_annihilation: Several
     annihilation_before_ascension: bool
     search_tokens: Count
     rounds: int = Field(ge=1)
@@ -50,21 +50,21 @@ class Values(Frozen):
     tier_2_cost: Count
     tier_3_cost: Count
     quest_switch_cost: Count
-    barter_dice: int = Field(ge=1)
+    barter_dice: Several
     barter_caps: Count
     outpost_caps: Count
     barter_fame: Count
-    craft_dice: int = Field(ge=1)
-    vault_dice: int = Field(ge=1)
-    scout_dice: int = Field(ge=1)
-    wayfinder_dice: int = Field(ge=1)
-    lookout_dice: Count
+    craft_dice: Several
+    vault_dice: Several
+    scout_dice: Several
+    wayfinder_dice: Several
+    lookout_dice: int = Field(ge=0, le=MOST_DRAWN)
     scout_points: Count
-    recuperate_dice: int = Field(ge=1)
-    infirmary_dice: Count
+    recuperate_dice: Several
+    infirmary_dice: int = Field(ge=0, le=MOST_DRAWN)
     expand_cost: Count
     surface_cost: Count
-    migrate_dice: int = Field(ge=1)
+    migrate_dice: Several
     free_recruit_below: Count
     bounty_caps: Count
     no_deal_xp: Count

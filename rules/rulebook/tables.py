@@ -131,6 +131,8 @@ def span(faces: tuple[int, int] | None) -> str:
 
 
 class Table(Entry):
+    # It is also the kind of the table's steps.
+    id: str = Field(exclude=True, max_length=40)
     by_rank: bool = False
     results: ById[Row]
 
