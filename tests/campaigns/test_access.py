@@ -1,12 +1,14 @@
 """Every route, as the owner, the opponent, an organiser, another member, a stranger and a visitor with no account."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import pytest
 from django.db import transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver, resolve, reverse
+from drf_spectacular.generators import EndpointEnumerator
 from rest_framework.test import APIClient
 
 from campaigns.models import Membership, Pack, Pairing
@@ -282,6 +284,20 @@ def names(patterns, namespace=""):
 
 def test_every_route_has_a_stated_policy():
     assert set(names(get_resolver().url_patterns)) == PUBLIC | {route.name for route in ROUTES}
+
+
+def test_every_method_of_the_api_has_a_stated_policy():
+    stated = {(route.name, route.method) for route in ROUTES}
+    offered = {
+        (resolve(re.sub(r"{\w+}", "1", path)).view_name, method.lower())
+        for path, _, method, _ in EndpointEnumerator().get_api_endpoints()
+    }
+    assert {(name, method) for name, method in offered - stated if name not in PUBLIC} == set()
+
+
+@pytest.mark.parametrize("path", ["/admin/", "/admin/accounts/user/", "/admin/campaigns/campaign/"])
+def test_the_admin_is_closed_to_an_organiser(league, path):
+    assert league.olga.browser.get(path).url.startswith("/admin/login/")
 
 
 def test_lists_hold_nothing_of_other_leagues(league):

@@ -58,3 +58,11 @@ def test_by_default_debug_is_off_and_no_proxy_is_believed(wasteland):
     site = json.loads(wasteland("shell", "-v0", "-c", VISIT))
     assert (site["debug"], site["plain"]["status"], site["plain"]["secure"]) == (False, 200, [])
     assert "Strict-Transport-Security" not in site["forwarded"]
+
+
+@pytest.mark.parametrize("path", ["/", "/sign-in/", "/admin/login/", "/api/v1/rulebook/", "/nothing-here/"])
+def test_the_content_security_policy_allows_only_the_site_itself(db, client, path):
+    assert set(client.get(path)["Content-Security-Policy"].split("; ")) == {
+        *("default-src 'self'", "img-src 'self' data:", "form-action 'self'"),
+        *("base-uri 'none'", "frame-ancestors 'none'", "object-src 'none'"),
+    }

@@ -1,0 +1,145 @@
+"""A league in mid-season, with something on every page. Ann plays in it, and is an organiser too."""
+
+from datetime import timedelta
+
+from django.contrib.auth.tokens import default_token_generator
+from django.db.models import F
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
+
+from campaigns.models import Membership, Pack, Step
+from rules.rulebook import builtin
+from tests.club import BROTHERHOOD, RAIDERS, SURVIVORS, ok
+from tests.ferals.table import TRAITS, Table
+from tests.guards.walking import Page
+
+PASSWORD = "two-headed-brahmin"
+
+
+def renaming(data, named):
+    """The patch that renames all that a rulebook names or describes."""
+    patch = {key: renaming(value, named) for key, value in data.items() if isinstance(value, dict)}
+    words = {key: named(value[:20]) for key, value in data.items() if key in WORDS and isinstance(value, str)}
+    if isinstance(data.get("goals"), list):
+        words["goals"] = [goal | renaming(goal, named) for goal in data["goals"]]
+    return {key: value for key, value in patch.items() if value} | words
+
+
+WORDS = ("name", "text", "page", "ability_name", "ability_text", "also_called", "ploy")
+
+
+class Season:
+    def __init__(self, league, named=str):
+        """`named` makes every name and remark of a plain one."""
+        self.league, self.named, self.ann = league, named, league.ann
+        self.ann.user.set_password(PASSWORD)
+        self.ann.user.email = "ann@example.org"
+        self.ann.user.save()
+        league.set(name=named("Tuesday Club"))
+        if named is not str:
+            ok(league.olga.patch(f"campaigns/{league.id}/rulebook/", renaming(builtin().as_data(), named)))
+        ok(league.olga.patch(f"players/{Membership.objects.get(user=self.ann.user).pk}/", {"organiser": True}))
+        self._play()
+        self._organise()
+        self.ferals = Table(self.ann, [named(name) for name in ("Ada", "Bram")], named("Night"))
+        self.ferals.lose(named("Ada"), hp=1)
+        self.idle_party = ok(self.ann.post("ferals/parties/", {"name": named("Day")})).id
+        ok(self.ann.post(f"ferals/parties/{self.idle_party}/characters/", {"name": named("Cy"), **TRAITS}))
+
+    def crew(self, listed, name):
+        members = [each | {"name": self.named(each["name"])} for each in listed["members"]]
+        return listed | {"name": self.named(name), "members": members}
+
+    def _play(self):
+        league, named = self.league, self.named
+
+        def pair(first, second):
+            ours, theirs = self.crew(RAIDERS, first), self.crew(BROTHERHOOD, second)
+            return league.found(self.ann, ours), league.found(league.bob, theirs)
+
+        self.ascended, self.idle_rival = pair("Old Dogs", "Old Vigil")
+        self.ended = league.ascension(self.ascended, self.idle_rival)
+        ok(self.ended.act(league.bob, "confirm")) if self.ended.status == "reported" else None
+        self.ended.finish()
+        self.dogs, self.vigil = pair("Rust Dogs", "Steel Vigil")
+        downed = [named(name) for name in ("Tom", "Dot", "Twitch")]
+        self.story = league.play(self.vigil, self.dogs, downed=downed, winner=self.vigil, notes=named("Close"))
+        self.story.roll(named("Tom"), 2)
+        self.story.roll(named("Dot"), 1)
+        Step.objects.update(created_at=F("created_at") - timedelta(hours=49))
+        ok(self.ann.post(f"battles/{self.story.id}/notes/", {"text": named("Well played")}))
+        self.tracked = league.log(*pair("Live Dogs", "Live Vigil"))
+        ok(self.ann.post(f"battles/{self.tracked.id}/tracker/", {"move": "begin", "crew": self.tracked.crews[0].id}))
+        self.preparing = league.start(*pair("Next Dogs", "Next Vigil"))
+        self.overdue = league.annihilation(*pair("Last Dogs", "Last Vigil"), downed=[named("Wren")])
+        self.overdue.age(hours=49)
+        self.idle = league.found(self.ann, self.crew(SURVIVORS, "Hill Folk"))
+        self.idle.adjust(caps=9, reason=named("Found"))
+
+    def _organise(self):
+        league, ann = self.league, self.ann
+        self.draft = ok(ann.post("crews/", self.crew(RAIDERS, "Secret Plan") | {"campaign": None})).id
+        leaderless = self.crew(RAIDERS, "Hopefuls")
+        self.applicant = ok(league.bob.post("crews/", leaderless | {"members": leaderless["members"][1:]})).id
+        ok(league.bob.post(f"crews/{self.applicant}/waiver-request/", {"campaign": league.id}))
+        self.guest = ok(ann.post(f"campaigns/{league.id}/guests/", {"name": self.named("Gus")[:30]}))
+        present = [self.idle.id, self.idle_rival.id, self.dogs.id]
+        self.night = ok(ann.post(f"campaigns/{league.id}/nights/", {"crews": present})).id
+        self.pack = Pack.objects.create(campaign_id=league.id, status="done", pdf=b"%PDF").pk
+        self.other_invite = ok(league.sam.post("campaigns/", {"name": self.named("Other Club")})).invite_code
+
+    @property
+    def starts(self):
+        """Ann's pages that differ from others of their sort, or that no link leads to."""
+        battles = (self.story, self.tracked, self.preparing, self.ended)
+        fighter = self.tracked.crews[0].members[0].id
+        tracker = f"/battles/{self.tracked.id}/tracker/"
+        return [
+            *("/", f"/leagues/{self.league.id}/", f"/packs/{self.pack}/", f"/players/{self.guest.id}/"),
+            *(f"/crews/{crew.id}/" for crew in (self.idle, self.dogs, self.vigil, self.ascended)),
+            *(f"/crews/{self.draft}/build/", f"/crews/{self.applicant}/", f"/ferals/parties/{self.idle_party}/"),
+            *(f"/battles/{battle.id}/" for battle in battles),
+            *(f"/steps/{step.id}/" for battle in battles for step in battle.steps),
+            *(
+                f"/battles/{self.tracked.id}/result/",
+                tracker,
+                f"{tracker}?model={fighter}",
+                f"{tracker}attack/{fighter}/",
+            ),
+            f"/nights/{self.night}/",
+            *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),
+            *(f"/leagues/{self.league.id}/hall-of-fame/", f"/crews/{self.idle.id}/sheet/"),
+            f"/leagues/{self.league.id}/battles/slip/?crew={self.idle.id}&opponent={self.idle_rival.id}&objective=duel",
+            *(f"/guest/{self.guest.guest_code}/", f"/join/{self.other_invite}/"),
+        ]
+
+    @property
+    def visitors_starts(self):
+        user = self.ann.user
+        user.refresh_from_db()
+        link = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
+        return ["/", "/sign-in/", f"/guest/{self.guest.guest_code}/", reverse("password-reset-confirm", args=link)]
+
+    def typed(self):
+        """By route, what a player would enter where any old value is refused."""
+        crews = {"crew": self.idle.id, "opponent": self.idle_rival.id}
+        other = ok(self.ann.post("campaigns/", {"name": "Moving"})).id
+        return {
+            **dict.fromkeys(("battle-start", "battle-log", "battle-past"), crews),
+            **{name: {"xp": 7} for name in ("crew-correct", "crew-opening")},
+            "member-correct": {"name": "Renamed"},
+            "account": {"current_password": PASSWORD, "password": "another-password"},
+            "sign-in": {"username": "ann", "password": PASSWORD},
+            **{f"battle-{name}": {"winner": "draw"} for name in ("result", "slip", "amend")},
+            "battle-attack": {"target": self.tracked.crews[1].members[0].id},
+            "night-swap": {"one": self.idle.id, "other": self.dogs.id},
+            "crew-import": {"text": "Raiders\nBoss - 44 pistol & machete"},
+            "league-import": {"file": self.ann.get(f"campaigns/{other}/export/league.json").content},
+            "ferals-counters": {"pp": 1},
+            "ferals-turn": {"turn": 3},
+        }
+
+    def waiting_page(self):
+        """Bob, who is no organiser, has waited two days for Ann's Annihilation Table."""
+        url = f"/battles/{self.overdue.id}/"
+        return Page(url, self.league.bob.browser.get(url))
