@@ -121,8 +121,7 @@ def double_click(press):
 
 def test_a_double_click_signs_up_once_and_joins_once(site, league):
     browser = Browser(site)
-    sign_up = browser.form("/sign-up/", username="dee", password=PASSWORD)
-    assert statuses(at_once(sign_up, sign_up)) in ({302: 2}, {302: 1, 400: 1})
+    double_click(browser.form("/sign-up/", username="dee", password=PASSWORD))
     assert len(site.column("SELECT id FROM accounts_user WHERE username = 'dee'")) == 1
     double_click(browser.form(f"/join/{league.invite_code}/"))
     assert [entry.summary for entry in league.list("history")].count("dee joins the league") == 1
