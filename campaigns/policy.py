@@ -15,6 +15,7 @@ from django.utils import timezone
 from campaigns.models import Battle, Campaign, Enrolment, Membership, Night, Pack, Record, Side, Step
 from rosters.models import Crew
 from rules.refusal import Refusal
+from rules.storable import LARGEST_NUMBER
 
 Visitor = AbstractBaseUser | AnonymousUser
 M = TypeVar("M", bound=Model)
@@ -140,7 +141,7 @@ def records(user: Visitor) -> QuerySet[Record]:
 def one(visible: QuerySet[M], pk: int) -> M:
     """What a user may not see does not exist for them."""
     try:
-        return visible.get(pk=pk)
+        return (visible if abs(pk) <= LARGEST_NUMBER else visible.none()).get(pk=pk)
     except ObjectDoesNotExist:
         name = {Campaign: "league", Membership: "player", Record: "entry"}.get(
             visible.model, visible.model._meta.verbose_name

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from rules.refusal import Refusal
-from rules.storable import LARGEST_NUMBER, UNSTORABLE, require_storable
+from rules.storable import UNSTORABLE, require_storable
 from rules.words import undirected
 
 
@@ -20,8 +20,6 @@ class ScreeningMiddleware(MiddlewareMixin):
         self, request: HttpRequest, view: Callable[..., Any], args: Any, route: dict[str, Any]
     ) -> HttpResponse | None:
         """Refuses text that cannot be stored. The API's parsers do the same for its bodies."""
-        if any(isinstance(part, int) and part > LARGEST_NUMBER for part in route.values()):
-            raise Http404
         is_api = request.path.startswith("/api/")
         try:
             require_storable([request.path, dict(request.GET.lists()), {} if is_api else dict(request.POST.lists())])
