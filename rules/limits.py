@@ -20,10 +20,11 @@ def spent(crew: CrewState) -> int:
 
 
 def founding_faults(crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None) -> list[str]:
-    """Every reason why a new crew could not enter a league. A legacy Leader counts, but costs nothing."""
+    """Every reason why a new crew could not enter a league. A legacy Leader costs nothing, and counts like any model."""
     profiles = counted_profiles(crew) + ([legacy_leader] if legacy_leader else [])
     faults = []
     leaders = sum(profile.leader for profile in profiles)
+    profiles = [profile for profile in profiles if not profile.has("outsider")]
     if leaders != 1:
         faults.append(f"A crew needs exactly one Leader, and this one has {leaders or 'none'}.")
     if (over := spent(crew) - book.values.starting_rating) > 0:

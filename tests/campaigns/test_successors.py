@@ -34,6 +34,17 @@ def test_a_legacy_leader_is_free_keeps_its_gains_and_counts_no_upgrades(league, 
     assert (crew.caps, crew.reputation, league.page.legacies) == (250 - 178, 178 + 40, [])
 
 
+@pytest.mark.parametrize("outsider", [True, False])
+def test_a_legacy_leader_counts_toward_the_champion_limit_unless_it_is_an_outsider(league, outsider):
+    league.dogs.set("Tom", perks=["outsider"] * outsider)
+    legacies = left(league, league.ascension(), Tom=2)
+    sent = send_heirs(league, legacies, members=[*FOLLOWERS[:3], hire("", "veteran", "sawn-off-shotgun")])
+    if outsider:
+        assert ok(sent).status == "active"
+    else:
+        refused(sent, "the Champion limit is 3")
+
+
 def test_legacy_facilities_pass_the_limit(league):
     crew = heirs(league, left(league, league.ascension(), Tom=1, Dot=3))
     assert crew.facilities == ["chem-lab", "monument", "unopened-vault"]
