@@ -115,6 +115,9 @@ class Arrival:
         elif table is Change:
             columns["row"] = self.ids[values["table"]][values["row"]]
             columns |= {side: self._values(BY_LABEL[values["table"]], values[side]) for side in ("before", "after")}
+            if "campaign_id" in columns["before"]:
+                # A draft that was meant for another league, which stays behind.
+                columns["before"]["campaign_id"] = columns["after"]["campaign_id"]
         return columns
 
     def _values(self, table: type[models.Model], values: dict[str, Any]) -> dict[str, Any]:
