@@ -126,9 +126,11 @@ def test_nonsense_in_any_field_of_the_api_is_refused_by_name(table):
 
 def test_nonsense_in_any_field_of_a_form_is_shown_on_it(table):
     for path, body in page_writes(table):
-        for name, value in ((name, value) for name in body for value in ("a\0b", "9" * 5000, "-" * 41)):
+        for name, value in ((name, value) for name in body for value in ("9" * 5000, "-" * 41)):
             response = table.player.browser.post(path, body | {name: value})
             assert (response.status_code, name in response.context["form"].errors) == (400, True), (path, name)
+            response = table.player.browser.post(path, body | {name: "a\0b"})
+            assert (response.status_code, "U+0000" in response.text) == (400, True), (path, name)
 
 
 @pytest.mark.parametrize("depth", [60, 900, 100_000])
