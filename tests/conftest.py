@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import caches
+from hypothesis.internal.conjecture import providers
 from django.core.management import call_command
 
 pytest.register_assert_rewrite("tests.club", "tests.wasteland.hosts")
@@ -33,6 +34,12 @@ def pango(missing):
 def _empty_caches():
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _same_examples(monkeypatch):
+    """Hypothesis also draws the literals of whichever modules are loaded, so a seed alone does not fix its examples."""
+    monkeypatch.setattr(providers, "_get_local_constants", lambda: providers._local_constants)
 
 
 @pytest.fixture

@@ -33,11 +33,12 @@ class League(RuleBasedStateMachine):
     def __init__(self, club, kinds):
         super().__init__()
         self.club, self.kinds, self.undo = deepcopy(club), kinds, ExitStack()
+        self.given = club.campaign.entries.latest("pk").pk
         self.undo.enter_context(transaction.atomic())
         self.undo.enter_context(chance.drawn_from(self.club.dice))
 
     def teardown(self):
-        self.kinds.update(self.club.campaign.entries.values_list("kind", flat=True))
+        self.kinds.update(self.club.campaign.entries.filter(pk__gt=self.given).values_list("kind", flat=True))
         transaction.set_rollback(True)
         self.undo.close()
 
@@ -46,10 +47,14 @@ class League(RuleBasedStateMachine):
         self.club.dice.seed(seed)
         crews.fill_seats(self.club)
         battles.begin(self.club)
+        self.play()
 
     @rule(seed=SEEDS)
     def play_goes_on(self, seed):
         self.club.dice.seed(seed)
+        self.play()
+
+    def play(self):
         for work in battles.under_way(self.club)[:1]:
             battles.take_up(self.club, work)
 
@@ -59,6 +64,7 @@ class League(RuleBasedStateMachine):
         for mishap in befalling:
             with suppress(Refusal):
                 mishap(self.club)
+        self.play()
 
     @invariant()
     def all_is_well(self):
