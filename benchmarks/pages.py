@@ -43,6 +43,10 @@ def crew_page() -> Iterator[Result]:
         yield ratio("Crew page to the empty page", page, empty, 5)
         page, _ = medians(*pages, times=40, before=lambda: change(league, crew))
         yield ratio("The same, first view after a change", page, empty)
+    reported(league, league.crews[:2], fallen=2)
+    with CaptureQueriesContext(connection) as queries:
+        client.get(path)
+    yield Result("Crew page while its rolls wait: queries", len(queries), "")
 
 
 def league_page() -> Iterator[Result]:
