@@ -1,4 +1,4 @@
-"""Settings of the interpreter for a process that lives long. docs/performance.md says what they are worth."""
+"""Settings of the interpreter for a process that lives long."""
 
 import gc
 import os
