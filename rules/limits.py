@@ -20,7 +20,7 @@ def spent(crew: CrewState) -> int:
 
 
 def founding_faults(crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None) -> list[str]:
-    """Every reason why a new crew could not enter a league. A legacy Leader costs nothing, and counts like any model."""
+    """Every reason why a new crew could not enter a league. A legacy Leader is free, but limits count it."""
     profiles = counted_profiles(crew) + ([legacy_leader] if legacy_leader else [])
     faults = []
     leaders = sum(profile.leader for profile in profiles)

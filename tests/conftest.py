@@ -1,7 +1,7 @@
 import pytest
 from django.core.cache import caches
-from hypothesis.internal.conjecture import providers
 from django.core.management import call_command
+from hypothesis.internal.conjecture import providers
 
 pytest.register_assert_rewrite("tests.club", "tests.wasteland.hosts")
 
