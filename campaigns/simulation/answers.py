@@ -6,6 +6,7 @@ from campaigns.board import Board, open_steps
 from campaigns.models import Step
 from campaigns.simulation.club import Club
 from campaigns.steps.services import answer_step
+from rosters.models import Member
 from rules.refusal import Refusal
 from rules.steps import Answer, Question
 from rules.steps.base import Field
@@ -27,7 +28,7 @@ def answer_one(club: Club, crews: list[int]) -> bool:
         # This much can be told without the board, which is slow to load.
         if any(must_wait(step.state, other.state, None) for other in waiting if other.battle_id == step.battle_id):
             continue
-        if step.kind in LEISURE and not club.bothers():
+        if _is_skipped_unread(club, step):
             with suppress(Refusal):
                 answer_step(club.referee, step, Answer(skip=True))
                 return True
@@ -37,6 +38,13 @@ def answer_one(club: Club, crews: list[int]) -> bool:
             _answer(club, board, step, question)
             return True
     return False
+
+
+def _is_skipped_unread(club: Club, step: Step) -> bool:
+    """A captor always reads the Story Actions, since the Captive tables are the least seen part of the game."""
+    if step.kind not in LEISURE or club.bothers():
+        return False
+    return step.kind != "story-action" or not Member.objects.filter(captor=step.crew_id, void=False).exists()
 
 
 def _answer(club: Club, board: Board, step: Step, question: Question) -> None:
@@ -57,6 +65,8 @@ def _chosen(club: Club, kind: str, question: Question) -> Answer | None:
     nothing_else = question.input == "choice" and not options
     if question.optional and (nothing_else or dice.random() * SKIP_ODDS.get(kind, USUAL_SKIP_ODDS) < 1):
         return Answer(skip=True)
+    if kind == "story-action" and options[-1] in club.campaign.book.tables and club.one_in(2):
+        return Answer(choice=options[-1])
     if question.input == "choice":
         # Ids that are numbers name rows, and the same league has other ids in another database.
         named = not any(option[:1].isdecimal() for option in options)

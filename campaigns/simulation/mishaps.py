@@ -96,7 +96,8 @@ def move_model(club: Club) -> None:
 
 def lose_captive(club: Club) -> None:
     crew, rival = _two_crews(club)
-    lost = Board().crew_state(crew.pk).ready[1:][-1:]
+    # One Faction has a table of its own for Machines.
+    lost = sorted(Board().crew_state(crew.pk).ready[1:], key=lambda member: member.profile.has("machine"))[-1:]
     _correct(club, crew, members={member.id: {"captor": rival.pk} for member in lost})
 
 
