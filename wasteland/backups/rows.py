@@ -1,36 +1,18 @@
 """Moves rows between a table and plain JSON values, a few at a time, in a form that suits either database."""
 
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from datetime import date, time
 from itertools import islice
 from typing import Any
 
 from django.core.management.color import no_style
-from django.db import connection, models, transaction
+from django.db import connection, models
 from django.db.models.functions import Cast
 
 from wasteland.backups.archive import Table
 
 BATCH = 100
-
-
-@contextmanager
-def snapshot() -> Iterator[None]:
-    """Every read sees the database as the first one did, and no writer waits."""
-    if connection.vendor == "sqlite":
-        # Not `atomic`, which would take the write lock.
-        with connection.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")
-            try:
-                yield
-            finally:
-                connection.connection.rollback()
-    else:
-        with transaction.atomic(durable=True), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
 
 
 def read(model: type[models.Model]) -> Table:

@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db import DatabaseError, connection, transaction
 from django.utils import timezone
 
+from campaigns.integrity.snapshot import snapshot
 from rules.refusal import Refusal
 from wasteland.backups import archive, rows, schema
 
@@ -18,7 +19,7 @@ from wasteland.backups import archive, rows, schema
 def back_up(path: Path) -> None:
     if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or archive.is_backup(path))):
         raise Refusal(f"{path} exists and is not a backup, so it is left alone. Name another file.")
-    with rows.snapshot():
+    with snapshot():
         schema.require_known()
         migrations = list(schema.applied())
         header = archive.Header(release=version("wasteland-ledger"), made_at=timezone.now(), migrations=migrations)
