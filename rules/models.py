@@ -32,3 +32,16 @@ def open_rulebook(digest: str) -> Rulebook:
     if digest == builtin().digest:
         return builtin()
     return Rulebook.model_validate_json(StoredRulebook.objects.get(digest=digest).data)
+
+
+class Ruled(models.Model):
+    """A row that is played by one version of the rulebook."""
+
+    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def book(self) -> Rulebook:
+        return open_rulebook(self.rulebook_id)

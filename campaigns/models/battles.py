@@ -8,14 +8,13 @@ from django.utils import timezone
 from campaigns.models.leagues import Campaign
 from rosters.models import Crew, Entry, Journaled, Member
 from rules import steps
-from rules.models import StoredRulebook, open_rulebook
+from rules.models import Ruled
 from rules.report import Report
-from rules.rulebook import Rulebook
 from rules.state import BattleState, Memo, SideState
 from rules.steps.base import PAYLOAD_VERSION
 
 
-class Battle(Journaled):
+class Battle(Journaled, Ruled):
     class Status(models.TextChoices):
         PREPARING = "preparing", "Preparing"
         PLAYING = "playing", "Being played"
@@ -32,7 +31,6 @@ class Battle(Journaled):
     APPLIED = (Status.STORY, Status.DONE)
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="battles")
-    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
     status = models.CharField(max_length=10, choices=Status.choices, default=Status.PREPARING)
     created_at = models.DateTimeField(auto_now_add=True)
     played_on = models.DateField()
@@ -64,10 +62,6 @@ class Battle(Journaled):
 
     def get_absolute_url(self) -> str:
         return reverse("battle", args=[self.pk])
-
-    @property
-    def book(self) -> Rulebook:
-        return open_rulebook(self.rulebook_id)
 
     @property
     def objective_name(self) -> str:
@@ -146,11 +140,10 @@ class Side(Journaled):
         )
 
 
-class Step(Journaled):
+class Step(Journaled, Ruled):
     """Something that one crew must roll or choose: a stored `rules.steps.Step`."""
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="steps")
-    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
     battle = models.ForeignKey(Battle, models.PROTECT, null=True, blank=True, related_name="steps")
     crew = models.ForeignKey(Crew, models.PROTECT, related_name="steps")
     member = models.ForeignKey(Member, models.PROTECT, null=True, blank=True, related_name="+")
@@ -170,10 +163,6 @@ class Step(Journaled):
 
     def get_absolute_url(self) -> str:
         return reverse("step", args=[self.pk])
-
-    @property
-    def book(self) -> Rulebook:
-        return open_rulebook(self.rulebook_id)
 
     @property
     def is_open(self) -> bool:

@@ -7,8 +7,7 @@ from django.urls import reverse
 
 from rosters.models import Crew, Entry, Journaled
 from rosters.undo import UNDO
-from rules.models import StoredRulebook, open_rulebook
-from rules.rulebook import Rulebook
+from rules.models import Ruled, StoredRulebook
 from rules.terms import NAME_LENGTH
 
 
@@ -17,7 +16,7 @@ def new_invite_code() -> str:
     return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
 
 
-class Campaign(Journaled):
+class Campaign(Journaled, Ruled):
     """A league."""
 
     RANKINGS = {"reach": "Reach", "wins": "Wins", "points": "Points"}
@@ -29,7 +28,6 @@ class Campaign(Journaled):
     )
 
     name = models.CharField(max_length=NAME_LENGTH)
-    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
     invite_code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(auto_now_add=True)
     based_on = models.ForeignKey(
@@ -63,10 +61,6 @@ class Campaign(Journaled):
 
     def get_absolute_url(self) -> str:
         return reverse("league", args=[self.pk])
-
-    @property
-    def book(self) -> Rulebook:
-        return open_rulebook(self.rulebook_id)
 
     @property
     def crews(self) -> models.QuerySet[Crew]:

@@ -8,18 +8,16 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rosters.models.journal import Journaled
-from rules.models import StoredRulebook, open_rulebook
+from rules.models import Ruled
 from rules.profile import Profile
-from rules.rulebook import Rulebook
 from rules.state import Bounty, CrewState, MemberState, Offer
 from rules.terms import NAME_LENGTH, RESOURCES, TOP_TIER, CrewStatus, MemberStatus
 
 
-class Crew(Journaled):
+class Crew(Journaled, Ruled):
     counters = (*RESOURCES, "chems", "goals")
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="crews")
-    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
     name = models.CharField(max_length=NAME_LENGTH)
     faction = models.CharField(max_length=80)
     variant = models.CharField(max_length=80, blank=True)
@@ -52,10 +50,6 @@ class Crew(Journaled):
 
     def get_absolute_url(self) -> str:
         return reverse("crew", args=[self.pk])
-
-    @property
-    def book(self) -> Rulebook:
-        return open_rulebook(self.rulebook_id)
 
     @property
     def is_draft(self) -> bool:
