@@ -1,4 +1,4 @@
-"""The odds page and its API route. Neither needs an account."""
+"""The odds page, which needs no account."""
 
 from typing import Any
 
@@ -7,16 +7,10 @@ from django import forms
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
-from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaigns.api.base import PublicView
-from campaigns.api.tracker import OddsSerializer
 from campaigns.pages import Crispy, folded, show_form, submit
-from rules.combat import Attack, attack_of
-from rules.odds import odds, shares
+from rules.combat import attack_of
+from rules.odds import shares
 from rules.rulebook import builtin
 
 
@@ -63,11 +57,3 @@ def page(request: HttpRequest) -> HttpResponse:
     if attack := submit(form, lambda: attack_of(form.cleaned_data, builtin())):
         context = {"pool": attack.pool, "odds": shares(attack)}
     return show_form(request, form, "site/odds.html", ruling=builtin().rulings["critical-harm"], **context)
-
-
-class Odds(PublicView):
-    @extend_schema(request=Attack, responses=OddsSerializer)
-    def post(self, request: Request) -> Response:
-        """The exact odds of an attack. Nothing is stored."""
-        sent = serializers.DictField().run_validation(request.data)
-        return Response(odds(attack_of(sent, builtin())))

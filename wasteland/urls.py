@@ -14,7 +14,6 @@ api_patterns: list[URLPattern | URLResolver] = [
     path("account/", accounts_api.Account.as_view(), name="account"),
     path("tokens/", accounts_api.Tokens.as_view(), name="tokens"),
     path("rolls/", api.Rolls.as_view(), name="rolls"),
-    path("odds/", odds.Odds.as_view(), name="odds"),
     path("rulebook/", api.BuiltinRulebook.as_view(), name="rulebook"),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("ferals/", include("ferals.api.urls")),

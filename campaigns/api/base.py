@@ -48,7 +48,9 @@ class Routes(GenericViewSet[Any]):
         return super().handle_exception(NotAuthenticated() if hidden else exc)
 
     def listed(self, serializer: type[serializers.Serializer[Any]], found: Any) -> Response:
-        return self.get_paginated_response(serializer(self.page(found), many=True).data)
+        return self.get_paginated_response(
+            serializer(self.page(found), many=True, context=self.get_serializer_context()).data
+        )
 
     def page(self, found: Any) -> list[Any]:
         return list(self.paginate_queryset(found) or [])

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 from campaigns import policy
 from campaigns.api.base import actor
 from campaigns.api.battles import Result
+from campaigns.api.odds import OddsSerializer
 from campaigns.board import Board
 from campaigns.models import Battle
 from campaigns.tracker import services
@@ -25,15 +26,6 @@ SEEN = OpenApiParameter("seen", int, description="The last `tap` that the caller
 
 class TrackerMove(RootModel[Annotated[Union[*MOVES.values()], Field(discriminator="move")]]):  # type: ignore[misc]
     """One of the tracker's moves, named by `move`."""
-
-
-class OddsSerializer(s.Serializer[Any]):
-    miss = s.FloatField()
-    harm = s.FloatField()
-    injury = s.FloatField()
-    incapacitated = s.FloatField()
-    critical = s.FloatField(help_text="That a Luck die Hits.")
-    removed = s.FloatField(help_text="That the target leaves the table, by any means.")
 
 
 class TrackedModel(s.Serializer[Any]):

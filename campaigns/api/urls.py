@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from campaigns.api import battles, crews, files, leagues, organising, printing, steps, tracker
+from campaigns.api import battles, crews, files, leagues, odds, organising, printing, steps, tracker
 
 router = SimpleRouter(use_regex_path=False)
 router.register("campaigns", leagues.Campaigns, "campaign")
@@ -13,6 +13,7 @@ router.register("entries", organising.Entries, "entry")
 
 urlpatterns = [
     path("guest-tokens/", organising.GuestTokens.as_view(), name="guest-tokens"),
+    path("odds/", odds.Odds.as_view(), name="odds"),
     *router.urls,
     path("crews/<int:pk>/sheet.pdf", printing.CrewPdf.as_view(), name="crew-pdf"),
     path("battles/<int:pk>/briefing.pdf", printing.BriefingPdf.as_view(), name="battle-pdf"),

@@ -31,8 +31,10 @@ def as_pdf(request: HttpRequest, document: Document) -> HttpResponse:
 
 def printed(request: HttpRequest, document: Document, back: Model) -> HttpResponse:
     """Without Pango, a page to print from the browser, which leads `back`."""
-    if pdf.available():
-        return as_pdf(request, document)
+    return as_pdf(request, document) if pdf.available() else _in_place_of_pdf(document, back)
+
+
+def _in_place_of_pdf(document: Document, back: Model) -> HttpResponse:
     return HttpResponse(document.for_screen(back=back, notice=pdf.NEEDS_PANGO))
 
 
@@ -65,7 +67,7 @@ def crew_pdf(request: HttpRequest, pk: int) -> HttpResponse:
     if pdf.available():
         return roster_pdf(request, pk)
     crew = policy.one(policy.crews(request.user), pk)
-    return printed(request, documents.of_crew(crew, options(request), site_of(request)), crew)
+    return _in_place_of_pdf(documents.of_crew(crew, options(request), site_of(request)), crew)
 
 
 @require_safe

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from rosters.printing.sheet import in_order, profile_card
 from rules.combat import RESULTS
+from rules.dice import SIDES
 from rules.refusal import Refusal
 from rules.state import CrewState
 from rules.tracker import Move, Tabletop, play, throws
@@ -67,18 +68,19 @@ def model_panel(table: Tabletop, fighter: Fighter) -> dict[str, Any]:
     now, model = fighter.condition, fighter.id
     chems = [(table.book.chems[chem], doses) for chem, doses in table.chems_left(fighter.crew).items() if doses]
     patients = [friend for friend in table.friends_of(fighter) if friend.condition.harm and fighter.has("medic")]
+    actions = {label: tried(table, label, move) for label, move in _actions(model)}
     return {
         "fighter": fighter,
         "profile": profile_card(fighter.member.profile, table.book),
-        "cannot_act": tried(table, "", Act(model=model, action="other")).refused,
-        "actions": [tried(table, label, move) for label, move in _actions(model)]
+        "cannot_act": actions[ACTIONS["other"]].refused,
+        "actions": list(actions.values())
         + [tried(table, f"Patch Up {each}", Act(model=model, action="patch-up", patient=each.id)) for each in patients],
         "chems": [tried(table, f"{chem.name} ×{doses}", SpendChem(model=model, chem=chem.id)) for chem, doses in chems],
         "counters": [
             _counter("Fatigue", now.fatigue, 0, EXHAUSTED, counter="fatigue", model=model),
             _counter("Harm", now.harm, 0, fighter.harm_limit, counter="harm", model=model),
             _counter("Injuries", now.injuries, 0, fighter.health, counter="injuries", model=model),
-            _counter("Health", fighter.health, 1, min(fighter.health + 1, 10), counter="health", model=model),
+            _counter("Health", fighter.health, 1, min(fighter.health + 1, SIDES), counter="health", model=model),
         ],
     }
 
@@ -90,14 +92,14 @@ def _actions(model: int) -> Iterator[tuple[str, Move]]:
         yield ACTIONS[action], Act(model=model, action=action)
 
 
-def turn_buttons(table: Tabletop) -> list[Button]:
+def turn_button(table: Tabletop) -> Button:
     """The one that ends the Turn in hand, or else the Pass of the crew whose Turn it is."""
     game = table.game
     if game.active:
-        return [Button(f"End {table.fighters[game.active]}'s Turn", EndTurn(model=game.active))]
+        return Button(f"End {table.fighters[game.active]}'s Turn", EndTurn(model=game.active))
     assert game.turn
     is_spent = not any(fighter.can_act for fighter in table.standing(game.turn))
-    return [Button(f"{table.crews[game.turn].name} Passes", Pass(crew=game.turn), current=is_spent)]
+    return Button(f"{table.crews[game.turn].name} Passes", Pass(crew=game.turn), current=is_spent)
 
 
 def game_counters(table: Tabletop) -> list[tuple[str, list[Button]]]:

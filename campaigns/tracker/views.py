@@ -82,7 +82,7 @@ def _dock(request: HttpRequest, table: Tabletop) -> dict[str, Any]:
     fighter = picked or table.fighters.get(table.game.active or 0)
     context = {
         "dock": "turn",
-        "turn_buttons": [] if table.is_over or table.game.strike else screens.turn_buttons(table),
+        "turn_button": None if table.is_over or table.game.strike else screens.turn_button(table),
     }
     return context | (screens.model_panel(table, fighter) | {"picked": picked} if fighter else {})
 

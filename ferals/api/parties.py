@@ -24,8 +24,7 @@ class Parties(Routes):
 
     def list(self, request: Request) -> Response:
         """The caller's parties, newest first."""
-        page = self.page(queries.summarised(policy.parties(request.user)))
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+        return self.listed(output.FeralsPartySerializer, queries.summarised(policy.parties(request.user)))
 
     @extend_schema(request=inputs.FeralsPartyName)
     def create(self, request: Request) -> Response:
@@ -57,8 +56,7 @@ class Parties(Routes):
     @action(detail=True, serializer_class=output.FeralsGameSummarySerializer)
     def games(self, request: Request, pk: int) -> Response:
         """The party's games, newest first."""
-        page = self.page(policy.party(request.user, pk).games.all())
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+        return self.listed(output.FeralsGameSummarySerializer, policy.party(request.user, pk).games.all())
 
     @extend_schema(request=inputs.FeralsNewGame, responses={201: output.FeralsGameSerializer})
     @games.mapping.post
