@@ -24,28 +24,33 @@ class Board:
         """Start afresh, as after an undo has changed rows behind the board's back."""
         self._crews: dict[int, Crew] = {}
         self._members: dict[int, Member] = {}
+        # Held crews whose models nobody has asked for yet.
+        self._unmustered: set[int] = set()
         self._battles: dict[int, Battle] = {}
         self._sides: dict[int, list[Side]] = {}
         self.leagues: dict[int, LeagueState] = {}
 
     def load(self, crews: Iterable[int | None] = (), battles: Iterable[int | None] = ()) -> None:
         """Fetch many at once, in a fixed number of queries. A battle brings its crews."""
-        wanted = set(crews)
         if new_battles := {pk for pk in battles if pk is not None and pk not in self._battles}:
-            for side in Side.objects.filter(battle__in=new_battles).select_related("battle"):
-                side.battle = self._battles.setdefault(side.battle_id, side.battle)
+            for side in Side.objects.filter(battle__in=new_battles).select_related("battle", "crew__owner"):
+                self.hold([side.crew])
+                side.battle, side.crew = self._battles.setdefault(side.battle_id, side.battle), self.crew(side.crew_id)
                 self._sides.setdefault(side.battle_id, []).append(side)
-                wanted.add(side.crew_id)
-        if new_crews := {pk for pk in wanted if pk is not None and pk not in self._crews}:
+        if new_crews := {pk for pk in crews if pk is not None and pk not in self._crews}:
             self.hold(Crew.objects.filter(pk__in=new_crews).select_related("owner"))
 
     def hold(self, crews: Iterable[Crew]) -> None:
-        """Take in crews that were fetched already, and fetch their models and Captives."""
+        """Take in crews that were fetched already."""
         new = {crew.pk: crew for crew in crews if crew.pk not in self._crews}
-        if not new:
-            return
         self._crews |= new
-        for member in Member.objects.filter(Q(crew__in=new) | Q(captor__in=new) | Q(shares_with__in=new), void=False):
+        self._unmustered.update(new)
+
+    def _muster(self) -> None:
+        """Fetch the models and Captives of all held crews together, when the first is wanted."""
+        crews, self._unmustered = sorted(self._unmustered), set()
+        related = Q(crew__in=crews) | Q(captor__in=crews) | Q(shares_with__in=crews)
+        for member in Member.objects.filter(related, void=False):
             self._members.setdefault(member.pk, member)
 
     def crew(self, pk: int) -> Crew:
@@ -54,6 +59,8 @@ class Board:
         return self._crews[pk]
 
     def member(self, pk: int) -> Member:
+        if pk not in self._members and self._unmustered:
+            self._muster()
         if pk not in self._members:
             self._members[pk] = Member.objects.get(pk=pk)
         return self._members[pk]
@@ -65,7 +72,8 @@ class Board:
         return [member for member in self._related(crew) if member.crew_id == crew]
 
     def _related(self, crew: int) -> list[Member]:
-        self.crew(crew)
+        if self.crew(crew).pk in self._unmustered:
+            self._muster()
         related = (
             each
             for each in self._members.values()

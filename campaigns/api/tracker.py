@@ -11,6 +11,7 @@ from campaigns import policy
 from campaigns.api.base import actor
 from campaigns.api.battles import Result
 from campaigns.api.odds import OddsSerializer
+from campaigns.battles.views import own_battle
 from campaigns.board import Board
 from campaigns.models import Battle
 from campaigns.tracker import services
@@ -128,11 +129,6 @@ class _AboutBattle(APIView):
     def battle(self, pk: int) -> Battle:
         return policy.one(policy.battles(self.request.user), pk)
 
-    def own_battle(self, pk: int) -> Battle:
-        battle = self.battle(pk)
-        policy.seat(self.request.user, battle.campaign).require_acts_for(*Board().crews_in(pk))
-        return battle
-
     @property
     def sent(self) -> dict[str, Any]:
         return dict(s.DictField().run_validation(self.request.data))
@@ -151,7 +147,7 @@ class Tracker(_AboutBattle):
     @extend_schema(request=TrackerMove, responses=TrackerSerializer, parameters=[SEEN])
     def post(self, request: Request, pk: int) -> Response:
         """Make one move."""
-        battle = self.own_battle(pk)
+        battle, _ = own_battle(request, pk)
         services.make_move(actor(request), battle, move_of(self.sent), seen=self.seen)
         return _shown(tracked(Board(), pk))
 

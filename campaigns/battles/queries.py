@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Prefetch, Q, QuerySet
 
 from campaigns.models import Battle, Side, Step
 from rosters.models import Crew
@@ -66,20 +66,21 @@ def unfinished(crews: Iterable[int]) -> list[Side]:
 
 
 def occupations(crews: Iterable[int]) -> dict[int, Battle]:
-    return holding(unfinished(crews))
+    crews = list(crews)
+    if not (sides := unfinished(crews)):
+        return {}
+    return holding(
+        sides, Step.objects.filter(crew__in=crews, closed_by=None, void=False).only("crew", "battle", "phase")
+    )
 
 
-def holding(sides: Sequence[Side]) -> dict[int, Battle]:
+def holding(sides: Sequence[Side], waiting: Iterable[Step]) -> dict[int, Battle]:
     """Of `unfinished` sides, the battle that holds each crew: one not yet reported, or with table rolls to make.
 
     A disputed result that has not been applied holds nobody, or a sore loser could freeze the winner. Nor does an
     Annihilation or Ascension hold the crew that disputes it, whose rolls may wait for the other's.
     """
-    if not sides:
-        return {}
-    crews = {side.crew_id for side in sides}
-    rolls = Step.objects.filter(crew__in=crews, closed_by=None, void=False, phase__lte=Phase.WOUNDED)
-    rolling = set(rolls.values_list("crew", "battle"))
+    rolling = {(step.crew_id, step.battle_id) for step in waiting if step.phase <= Phase.WOUNDED}
     held = {
         side.crew_id: side.battle
         for side in sides
@@ -104,4 +105,5 @@ def why_occupied(crew: Crew, battle: Battle) -> str:
 
 def with_crews(battles: QuerySet[Battle]) -> QuerySet[Battle]:
     """Latest first, ready to be listed by name."""
-    return battles.prefetch_related("sides__crew").order_by("-pk")
+    sides = Side.objects.select_related("crew").only("battle", "stance", "objection", "crew__name")
+    return battles.prefetch_related(Prefetch("sides", sides)).order_by("-pk")

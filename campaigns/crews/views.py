@@ -33,8 +33,9 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
     crew = policy.one(with_revisions(policy.crews(request.user, public=True)), pk)
     league = policy.campaign_of(crew)
     seat = policy.seat(request.user, league)
-    board = Board()
+    board, waiting = Board(), open_steps([pk])
     board.hold([crew])
+    to_answer = asked(board, waiting, [pk]) if seat.acts_for(crew) else []
     state, book = board.crew_state(crew.pk), crew.book
     rivals, sides = battles.rivals([pk])[pk], battles.unfinished([pk])
     context = {
@@ -56,8 +57,8 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
         "legacies": crew.legacies.filter(void=False).select_related("member", "used_by") if crew.has_ended else [],
         "rivals": rivals,
         "departed": [member for member in board.members(crew.pk) if member.fate and not member.temporary],
-        "waiting": asked(board, open_steps([crew.pk]), [crew.pk]) if seat.acts_for(crew) else [],
-        "battle": battles.holding(sides).get(pk),
+        "waiting": to_answer,
+        "battle": battles.holding(sides, waiting).get(pk),
         "entries": leagues.history(crew.entries.all())[:5],
     }
     return render(request, "crews/crew.html", context)
