@@ -2,7 +2,8 @@
 
 import functools
 import hashlib
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
@@ -58,9 +59,16 @@ class Journal:
         self.entry = entry
         self.crews: set[int] = set()
         self._changes: dict[tuple[str, int], Change] = {}
+        self._held_back: dict[Journaled, dict[str, Any]] | None = None
 
     def create(self, row: J) -> J:
         row.save(force_insert=True)
+        return self._created(row)
+
+    def create_all(self, table: type[J], rows: Iterable[J]) -> list[J]:
+        return [self._created(row) for row in table._default_manager.bulk_create(rows)]
+
+    def _created(self, row: J) -> J:
         values = {each.attname: getattr(row, each.attname) for each in row._meta.concrete_fields}
         change = self._change(row)
         change.kind, change.after = Change.Kind.CREATED, _plain(values)
@@ -78,8 +86,24 @@ class Journal:
         change.after |= _plain(values)
         for name, value in values.items():
             setattr(row, name, value)
-        row.save(update_fields=values)
+        if self._held_back is None:
+            row.save(update_fields=values)
+        else:
+            row.forget_state()
+            self._held_back.setdefault(row, {}).update(values)
         self._concern(row)
+
+    @contextmanager
+    def in_bulk(self) -> Iterator[None]:
+        """Updates that are alike become one query as the block ends, so no query inside it sees them."""
+        self._held_back = {}
+        yield
+        alike = defaultdict(list)
+        for row, values in self._held_back.items():
+            alike[type(row), repr(values)].append(row)
+        for (table, _), rows in alike.items():
+            table._default_manager.filter(pk__in=[row.pk for row in rows]).update(**self._held_back[rows[0]])
+        self._held_back = None
 
     def rely_on(self, *rows: Journaled) -> None:
         """Undoing an earlier change to one of these rows must take this entry back too."""

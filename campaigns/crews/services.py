@@ -61,6 +61,8 @@ def retire_crew(by: Actor, crew: Crew, reason: str = "") -> Crew:
             raise Refusal(queries.why_occupied(crew, battle))
         if queries.games(crew.pk).filter(battle__status=Battle.Status.REPORTED).exists():
             raise Refusal(f"{crew.name} has a disputed result that may end a crew. It can retire once that is settled.")
-        ending = disbanding(scene.crew_state(crew.pk), CrewStatus.RETIRED)
-        queue.carry_out(scene, [EndCrew(crew.pk, CrewStatus.RETIRED), *ending])
+        state = scene.crew_state(crew.pk)
+        scene.load(crews=(captive.crew for captive in state.captives))
+        with scene.journal.in_bulk():
+            queue.carry_out(scene, [EndCrew(crew.pk, CrewStatus.RETIRED), *disbanding(state, CrewStatus.RETIRED)])
         return scene.journal.conclude(crew, f"{crew.name} retires")

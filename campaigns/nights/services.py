@@ -44,9 +44,12 @@ def pair_night(
             raise Refusal("No pair can be made: it takes two crews of different players.", field="crews")
         night = scene.journal.create(Night(campaign=campaign, rivalry=rivalry))
         seated: list[Sequence[int]] = [*pinned, *pairs, *((crew, 0) for crew in left_over)]
-        for first, second in seated:
-            pairing = Pairing(night=night, first=present[first], second=present.get(second), pinned=first in challenged)
-            scene.journal.note(f"{scene.journal.create(pairing)}.")
+        pairings = (
+            Pairing(night=night, first=present[first], second=present.get(second), pinned=first in challenged)
+            for first, second in seated
+        )
+        for pairing in scene.journal.create_all(Pairing, pairings):
+            scene.journal.note(f"{pairing}.")
         return scene.journal.conclude(night, "A league night is paired")
 
 

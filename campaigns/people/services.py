@@ -143,12 +143,14 @@ def remove_member(by: Actor, membership: Membership) -> Membership:
         scene.seat.require_organiser("remove a player")
         membership.refresh_from_db()
         _require_another_organiser(membership)
-        for crew in Crew.objects.filter(owner=membership.user, enrolment__campaign=scene.campaign, void=False):
-            if crew.is_draft:
-                scene.journal.update(crew.enrolment, void=True, waiver_asked=False)
-            else:
-                scene.journal.update(crew, owner_id=None)
-                scene.journal.note(f"{crew.name} has no player now.")
+        crews = Crew.objects.filter(owner=membership.user, enrolment__campaign=scene.campaign, void=False)
+        with scene.journal.in_bulk():
+            for crew in crews.select_related("enrolment"):
+                if crew.is_draft:
+                    scene.journal.update(crew.enrolment, void=True, waiver_asked=False)
+                else:
+                    scene.journal.update(crew, owner_id=None)
+                    scene.journal.note(f"{crew.name} has no player now.")
         if membership.guest_code:
             _sign_out_everywhere(membership.user)
         scene.journal.update(membership, void=True, organiser=False, guest_code="")

@@ -119,6 +119,7 @@ def _mend_rosters(scene: Scene, waiting: list[Step]) -> bool:
     """However a crew lost its Leader, it is asked for another. However a Companion lost its Champion, it leaves."""
     asked = {step.crew_id for step in waiting if step.kind == "promote-leader"}
     mending: list[Consequence] = []
+    scene.load(crews=scene.journal.crews)
     for crew in map(scene.crew_state, sorted(scene.journal.crews)):
         mending += stray_companions(crew)
         if needs_leader(crew) and crew.id not in asked:

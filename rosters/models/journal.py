@@ -19,12 +19,15 @@ class Journaled(models.Model):
         abstract = True
 
     def save(self, **options: Any) -> None:
-        self.__dict__.pop("state", None)
+        self.forget_state()
         super().save(**options)
 
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
-        self.__dict__.pop("state", None)
+        self.forget_state()
         super().refresh_from_db(*args, **options)
+
+    def forget_state(self) -> None:
+        self.__dict__.pop("state", None)
 
 
 class Entry(models.Model):

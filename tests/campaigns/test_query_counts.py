@@ -12,12 +12,6 @@ from campaigns.models import Membership, Pack, Pairing
 from tests.campaigns.test_access import ROUTES, World, filled
 from tests.club import BROTHERHOOD, RAIDERS, SURVIVORS, hire, ok
 
-# Each changes a row for every Captive of the crew, every crew of the player, or every table of the night.
-A_WRITE_FOR_EACH_ROW = {
-    *("post crew-retire", "post api:crew-retire", "delete api:player-detail"),
-    *("post api:campaign-nights", "post night-discard", "delete api:night-detail"),
-}
-
 
 def add_a_tenth(league, number):
     """More of everything that a page lists. Ann's and Bob's own crews grow too, by a rival and its games."""
@@ -60,7 +54,7 @@ def counts(league):
     for about, routes in groupby(sorted(ROUTES, key=lambda route: route.about), key=lambda route: route.about):
         with transaction.atomic():
             world = Club(league)
-            for route in (each for each in routes if str(each) not in A_WRITE_FOR_EACH_ROW):
+            for route in routes:
                 url = reverse(route.name, args=[getattr(world, thing) for thing in about.split()])
                 body = {name: filled(value, world) for name, value in route.body.items()}
                 for name in sorted(route.who[0] & {"ann", "olga"}):
