@@ -12,6 +12,7 @@ from campaigns.board import Board
 from campaigns.crews.views import own_crew
 from campaigns.house_rules.forms import offered_rewards
 from campaigns.leagues import queries as leagues
+from campaigns.mistakes.amending import is_amendable
 from campaigns.models import Battle
 from campaigns.pages import ReasonForm, actor, posted, public_page, show_form, submit
 from campaigns.policy import Seat
@@ -82,7 +83,7 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
         "can_dispute": bool(results.disputable_sides(board, seat, battle)),
         "entries": entries,
         "seat": seat,
-        "can_amend": battle.is_applied and not battle.forfeit and (seat.organiser or all(map(seat.owns, crews))),
+        "can_amend": is_amendable(seat, crews, battle),
         "offered_rewards": offered_rewards(battle) if seat.organiser else {},
         "applying": next((each for each in entries if each.kind in ("result", "confirmation") and each.notes), None),
     }

@@ -1,5 +1,6 @@
 """Changing an old battle without undoing it: only the difference is applied, and later games stand."""
 
+from campaigns.battles.queries import games
 from campaigns.battles.results import enter
 from campaigns.models import Battle
 from campaigns.policy import Seat
@@ -18,7 +19,9 @@ from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen, find
 from rules.rulebook.tables import Rewards, Row
 from rules.state import MemberState
+from rules.steps.rows import is_withheld
 from rules.terms import RESOURCES, MemberStatus
+from rules.verdict import decide
 
 WOUND_TABLES = ("aftermath", "serious-injury")
 
@@ -45,6 +48,14 @@ def require_amendable(seat: Seat, crews: list[Crew], battle: Battle) -> None:
         raise Refusal("Only a game whose result has applied can be amended.")
     if battle.confirmation == Battle.Confirmation.DISPUTED and not _settles(seat, crews):
         raise Refusal("You are in this dispute. Undo the battle with your opponent, or ask another organiser.")
+
+
+def is_amendable(seat: Seat, crews: list[Crew], battle: Battle) -> bool:
+    try:
+        require_amendable(seat, crews, battle)
+    except Refusal:
+        return False
+    return True
 
 
 def _settles(seat: Seat, crews: list[Crew]) -> bool:
@@ -92,13 +103,24 @@ def _amend_result(scene: Scene, battle: Battle, amendment: Amendment) -> bool:
     new = old.model_copy(update={"winner": winner, "rewards": old.rewards | entered})
     objective = battle.book.objectives[battle.objective]
     changed = winner != battle.winner_id
+    ended = (
+        decide(old, scene.state(battle.pk), battle.book).endings if battle.state.is_final and not battle.past else {}
+    )
     for crew in [] if battle.past else crews:
         before, after = old.rewards_for(crew, battle.winner_id, objective), new.rewards_for(crew, winner, objective)
         difference = _difference(crew, before, after, battle.book)
+        if difference and crew in ended:
+            raise Refusal(f"{crews[crew].name} ended in this game, and so gains nothing from it.", field="rewards")
         changed |= bool(difference)
         queue.carry_out(scene, difference)
     if winner != battle.winner_id:
         scene.journal.note(f"{crews[winner].name} won it." if winner else "It was a draw.")
+        if old.made_nomadic and battle.attacker_id:
+            new = new.model_copy(update={"made_nomadic": False})
+            defender = crews[scene.side(battle.pk, battle.attacker_id).opponent_id].name
+            scene.journal.note(
+                f"The Raid no longer drives out {defender}. Correct that crew to give its Home Turf back."
+            )
         if winner and not battle.past and not _was_winner(winner, battle):
             facts = game_facts(winner, scene.battle_state(battle.pk) or battle.state)
             queue.carry_out(scene, [Happened(winner, "win_game", "an amended result", facts)])
@@ -128,7 +150,8 @@ def _difference(crew: int, before: Rewards, after: Rewards, book: Rulebook) -> l
 
 def _amend_fate(scene: Scene, battle: Battle, amendment: Amendment) -> None:
     table, row = find(fates(battle.book), amendment.fate, "a fate", field="fate")
-    rolls = list(battle.steps.filter(member=amendment.member, kind__in=WOUND_TABLES, void=False).order_by("pk"))
+    wounds = battle.steps.filter(kind__in=WOUND_TABLES, phase=steps.Phase.WOUNDED, void=False)
+    rolls = list(wounds.filter(member=amendment.member).order_by("pk"))
     if not rolls or rolls[-1].is_open:
         raise Refusal("That model has no finished Aftermath roll in this battle.", field="member")
     last, member = rolls[-1], scene.member(rolls[-1].member_id or 0)
@@ -154,7 +177,7 @@ def _reverse(scene: Scene, row: Row, member: MemberState, changes: list[str]) ->
     opponent = scene.side(scene.current_battle.pk, member.crew).opponent_id
     was_absent = any("is Absent" in change for change in changes)
     for effect in row.effects:
-        if effect.do == "gain" and effect.resource:
+        if effect.do == "gain" and effect.resource and not is_withheld(effect, member):
             queue.carry_out(scene, [Gain(member.crew, effect.resource, -(effect.amount or 0), row.name)])
         elif effect.do == "capture" and member.captor == opponent:
             queue.carry_out(scene, [Release(member.id)])
@@ -168,7 +191,6 @@ def _reverse(scene: Scene, row: Row, member: MemberState, changes: list[str]) ->
 
 
 def _still_resting(scene: Scene, member: MemberState) -> bool:
-    later = scene.crew(member.crew).sides.filter(
-        void=False, battle__gt=scene.battle_id, battle__status__in=Battle.APPLIED
-    )
-    return member.status == MemberStatus.ABSENT and not later.exists()
+    later = games(member.crew).filter(battle__gt=scene.battle_id, battle__past=False, battle__status__in=Battle.APPLIED)
+    served = any(member.id in (*side.sitting_out, *side.lineup) for side in later)
+    return member.status == MemberStatus.ABSENT and not served

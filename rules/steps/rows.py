@@ -64,11 +64,16 @@ def lower(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
     return [Reprofile(member.id, injured, f"has {name} lowered to {injured.current[effect.stat]}")]
 
 
+def is_withheld(effect: RowEffect, wounded: MemberState) -> bool:
+    """Whether a gain from a wound table goes unpaid."""
+    return effect.resource == "xp" and wounded.profile.has("programmed")
+
+
 @verb("gain")
 def gain(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
     assert effect.resource
     lesson = effect.resource == "xp" and at.step.phase == Phase.WOUNDED
-    if lesson and at.member.profile.has("programmed"):
+    if lesson and is_withheld(effect, at.member):
         return [Note(f"{at.member.name} is Programmed, and earns no XP.")]
     return [Gain(at.crew.id, effect.resource, effect.amount or 0, why, of_game=lesson)]
 

@@ -103,6 +103,39 @@ def test_amending_a_models_fate(league, dice, fate, status, lowered, xp):
     assert (tom.status, tom.lowered, league.dogs.xp - before, battle.status) == (status, lowered, xp, "done")
 
 
+def test_amending_away_a_lesson_takes_no_xp_that_a_programmed_model_never_earned(league):
+    league.dogs.set("Tom", perks=["programmed"])
+    battle = league.play(downed=["Tom"])
+    battle.roll("Tom", 10)
+    ok(amend(battle, member=league.dogs["Tom"].id, fate="clean-bill-of-health"))
+    # One for playing, and one for the fallen Champion.
+    assert league.dogs.xp == 2
+
+
+def test_an_absence_is_amended_away_after_a_forfeit_which_does_not_serve_it(league):
+    battle = league.play(downed=["Tom"])
+    battle.roll("Tom", 3)
+    battle.roll("Tom", 8)
+    ok(league.mia.post(f"crews/{league.folk.id}/forfeit/", {"opponent": league.dogs.id}))
+    assert league.dogs["Tom"].status == "absent"
+    ok(amend(battle, member=league.dogs["Tom"].id, fate="clean-bill-of-health"))
+    assert league.dogs["Tom"].status == "ready"
+
+
+def test_an_amendment_pays_nothing_to_the_crew_that_the_game_ended(league):
+    battle = league.annihilation()
+    before = league.vigil.reach
+    refused(amend(battle, rewards={league.dogs.id: {"reach": 5}}), "Rust Dogs ended in this game")
+    ok(amend(battle, rewards={league.vigil.id: {"reach": 5}}))
+    assert league.vigil.reach == before + 5
+
+
+def test_a_raid_that_is_amended_to_a_loss_says_what_to_do_about_the_home_turf(league):
+    battle = league.play(objective="raid", winner=league.dogs, made_nomadic=True)
+    assert ok(amend(battle, winner=league.vigil.id)).report["made_nomadic"] is False
+    assert "no longer drives out Steel Vigil. Correct that crew" in " ".join(league.list("history")[0].notes)
+
+
 def test_what_cannot_be_amended(league):
     battle = league.play(downed=["Tom"]).finish()
     league.dogs.set("Tom", status="dead")
@@ -142,8 +175,10 @@ def test_an_organiser_in_the_battle_cannot_settle_it_by_amending(league):
     battle = league.play(own, winner=own)
     ok(battle.act(league.bob, "confirm"))
     assert ok(amend(battle, rewards={own.id: {"caps": 1}})).confirmation == "pending"
+    assert "/amend/" in league.olga.browser.get(f"/battles/{battle.id}/").text
     ok(battle.act(league.bob, "dispute"))
     refused(amend(battle, rewards={own.id: {"caps": 2}}), "You are in this dispute")
+    assert "/amend/" not in league.olga.browser.get(f"/battles/{battle.id}/").text
 
 
 def test_a_reward_that_has_been_spent_can_be_amended_down(league):
