@@ -58,7 +58,7 @@ def _battles(user: policy.Visitor) -> list[Chore]:
     organised = Q(campaign__in=policy.organised(user))
     wanted = policy.battles(user).filter(
         Q(pk__in=unanswered) & ~Q(status=Battle.Status.PREPARING)
-        | Q(pk__in=mine.values("battle")) & ~Q(undo_agreed={})
+        | Q(pk__in=mine.values("battle")) & ~Q(undo_agreed={}) & ~Q(undo_agreed__has_key=str(user.pk))
         | organised & Q(confirmation=Battle.Confirmation.DISPUTED),
         void=False,
     )

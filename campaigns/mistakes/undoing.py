@@ -26,9 +26,23 @@ class Undoing:
     crews: list[Crew]
     lacking: list[Crew]
     battles: set[int]
+    # The league leaves this undo to its organisers.
+    reserved: bool
+
+    @property
+    def only_asks(self) -> bool:
+        return self.reserved or bool(self.lacking)
 
 
-def _plan(seat: Seat, own: QuerySet[Entry], among: QuerySet[Entry], agreed: dict[str, int], *, free: bool) -> Undoing:
+def _plan(
+    seat: Seat,
+    own: QuerySet[Entry],
+    among: QuerySet[Entry],
+    agreed: dict[str, int],
+    *,
+    free: bool,
+    applied: bool = True,
+) -> Undoing:
     entries = undo.with_dependents(own, among.exclude(kind__in=Record.INSTEAD_OF_UNDO))
     fought = Change.objects.filter(entry__in=entries, table="campaigns.battle").exclude(kind=Change.Kind.RELIED_ON)
     crews = list(Crew.objects.filter(entries__in=entries).select_related("owner").distinct().order_by("pk"))
@@ -36,7 +50,8 @@ def _plan(seat: Seat, own: QuerySet[Entry], among: QuerySet[Entry], agreed: dict
     latest = max({entry.pk for entry in entries} - set(own.values_list("pk", flat=True)), default=0)
     willing = (None, seat.user_id, *(int(user) for user, entry in agreed.items() if entry > latest))
     lacking = [] if free else [crew for crew in crews if crew.owner_id not in willing]
-    return Undoing(entries, crews, lacking, set(fought.values_list("row", flat=True)))
+    reserved = applied and bool(seat.campaign and seat.campaign.only_organisers_undo) and not seat.organiser
+    return Undoing(entries, crews, lacking, set(fought.values_list("row", flat=True)), reserved)
 
 
 def plan_undo(board: Board, seat: Seat, battle: Battle) -> Undoing:
@@ -44,7 +59,8 @@ def plan_undo(board: Board, seat: Seat, battle: Battle) -> Undoing:
     # Until a result applies, a battle has changed only amounts, which can be given back whatever happened since.
     among = battle.campaign.entries if battle.is_applied else own
     withdrawing = not battle.is_applied and (battle.is_unreported or battle.reported_by_id == seat.user_id)
-    return _plan(seat, own, among, battle.undo_agreed, free=withdrawing or seat.is_neutral(board.crews_in(battle.pk)))
+    free = withdrawing or seat.is_neutral(board.crews_in(battle.pk))
+    return _plan(seat, own, among, battle.undo_agreed, free=free, applied=battle.is_applied)
 
 
 def plan_entry_undo(seat: Seat, record: Record) -> Undoing:
@@ -53,8 +69,8 @@ def plan_entry_undo(seat: Seat, record: Record) -> Undoing:
     plan = _plan(seat, entries.filter(pk=entry.pk), entries, record.undo_agreed, free=seat.is_neutral(crews))
     if not (record.undo_agreed and any(map(seat.acts_for, plan.crews))):
         seat.require_acts_for(*crews) if crews and entry.kind != "night" else seat.require_organiser("undo that")
-    if entry.kind in Record.INSTEAD_OF_UNDO or entry.kind == "draft":
-        raise Refusal(Record.INSTEAD_OF_UNDO.get(entry.kind, "Edit the draft instead."))
+    if entry.kind in Record.NOT_UNDONE_ALONE:
+        raise Refusal(Record.NOT_UNDONE_ALONE[entry.kind])
     if entry.undone_by_id:
         raise Refusal("That has been taken back already.", code="already-done")
     return plan
@@ -64,10 +80,6 @@ def require_may_ask(board: Board, seat: Seat, battle: Battle, plan: Undoing) -> 
     """Once a player of the battle has asked, so may anyone whose later games it would take back."""
     if not (battle.undo_agreed and any(map(seat.acts_for, plan.crews))):
         seat.require_acts_for(*board.crews_in(battle.pk))
-
-
-def is_up_to_organisers(seat: Seat) -> bool:
-    return bool(seat.campaign and seat.campaign.only_organisers_undo) and not seat.organiser
 
 
 @idempotent
@@ -92,7 +104,7 @@ def undo_battle(by: Actor, battle: Battle, reason: str) -> Battle:
         if battle.void:
             raise Refusal("This battle has been cancelled or undone already.", code="already-done")
         require_reason(reason, "undo")
-        if plan.lacking or (battle.is_applied and is_up_to_organisers(scene.seat)):
+        if plan.only_asks:
             scene.journal.update(battle, undo_agreed=_asking(scene, plan, battle.undo_agreed))
             return scene.journal.conclude(battle, f"{title}: an undo is asked for")
         _take_back(scene, plan)
@@ -106,7 +118,7 @@ def undo_entry(by: Actor, record: Record, reason: str) -> Record:
         record = Record.objects.select_related("entry", "campaign").get(pk=record.pk)
         plan = plan_entry_undo(scene.seat, record)
         require_reason(reason, "undo")
-        if plan.lacking or is_up_to_organisers(scene.seat):
+        if plan.only_asks:
             record.undo_agreed = _asking(scene, plan, record.undo_agreed)
             record.save(update_fields=["undo_agreed"])
             return scene.journal.conclude(record, f"An undo is asked for: {record.entry.summary}")
@@ -120,7 +132,7 @@ def _asking(scene: Scene, plan: Undoing, agreed: dict[str, int]) -> dict[str, in
     scene.journal.entry.kind = "undo-request"
     scene.journal.crews.update(crew.pk for crew in plan.crews)
     players = listed(dict.fromkeys(str(crew.owner) for crew in plan.lacking))
-    needs = "an organiser" if is_up_to_organisers(scene.seat) else f"{players}, or an organiser with no crew in it"
+    needs = "an organiser" if plan.reserved else f"{players}, or an organiser with no crew in it"
     scene.journal.note(f"It needs {needs}.")
     return agreed | {str(scene.seat.user_id): scene.journal.entry.pk}
 

@@ -50,7 +50,7 @@ def undo_battle(request: HttpRequest, pk: int) -> HttpResponse:
     form = ReasonForm(posted(request))
     if submit(form, lambda: undoing.undo_battle(actor(request), battle, form.cleaned_data["reason"])):
         return redirect(battle)
-    context = {"plan": plan, "only_asks": undoing.is_up_to_organisers(seat), "what": "the battle"}
+    context = {"plan": plan, "what": "the battle"}
     return show_form(request, form, "mistakes/undo.html", parent=battle, title=f"Undo {board.title(pk)}?", **context)
 
 
@@ -59,11 +59,7 @@ def undo_entry(request: HttpRequest, pk: int) -> HttpResponse:
     seat, form = policy.seat(request.user, record.campaign), ReasonForm(posted(request))
     if submit(form, lambda: undoing.undo_entry(actor(request), record, form.cleaned_data["reason"])):
         return redirect("league-history", record.campaign_id)
-    context = {
-        "plan": undoing.plan_entry_undo(seat, record),
-        "only_asks": undoing.is_up_to_organisers(seat),
-        "what": "it",
-    }
+    context = {"plan": undoing.plan_entry_undo(seat, record), "what": "it"}
     return show_form(request, form, "mistakes/undo.html", parent=record.campaign, title="Undo this entry?", **context)
 
 

@@ -112,6 +112,10 @@ class Record(models.Model):
         "house-rule": "Change the rule back instead, under House rules.",
         UNDO: "An undo cannot be undone. Enter again what it took back.",
     }
+    NOT_UNDONE_ALONE: ClassVar = INSTEAD_OF_UNDO | {
+        "draft": "Edit the draft instead.",
+        "undo-request": "Asking for an undo changed nothing in the game, so there is nothing to take back.",
+    }
 
     entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="record")
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="records")
@@ -128,4 +132,4 @@ class Record(models.Model):
 
     @property
     def offers_undo(self) -> bool:
-        return not self.entry.undone_by_id and self.entry.kind not in (*self.INSTEAD_OF_UNDO, "draft", "undo-request")
+        return not self.entry.undone_by_id and self.entry.kind not in self.NOT_UNDONE_ALONE

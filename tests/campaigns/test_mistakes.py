@@ -170,6 +170,21 @@ def test_only_organisers_undo(league):
     assert ok(battle.act(league.olga, "undo")).status == "void"
 
 
+def test_where_only_organisers_undo_the_page_still_offers_to_withdraw_a_result_that_has_not_applied(league):
+    league.set(only_organisers_undo=True, confirm_every_result=True)
+    battle = league.play()
+    page = league.ann.browser.get(f"/battles/{battle.id}/undo/").text
+    assert ("Undo the battle" in page, "Ask to undo" in page) == (True, False)
+    assert ok(battle.act(league.ann, "undo")).status == "void"
+
+
+def test_a_request_to_undo_waits_for_the_other_player_and_is_not_itself_undone(league):
+    battle = league.play()
+    assert battle.act(league.ann, "undo").status_code == 202
+    assert ["An undo is asked for" in each.browser.get("/").text for each in (league.ann, league.bob)] == [False, True]
+    refused(league.olga.post(f"entries/{latest(league)}/undo/", REASON), "nothing to take back")
+
+
 def test_an_organiser_in_the_battle_cannot_settle_it_by_amending(league):
     own = league.found(league.olga, SURVIVORS)
     battle = league.play(own, winner=own)
