@@ -72,7 +72,7 @@ def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     goes_on = sent["action"] in ("enter", "ask")
     # The form's own key goes to its last write, since it tells a second click that all is done.
     crew = founding.edit_draft(
-        replace(by, key=f"{by.key}:edits") if goes_on else by, crew, form.edits(), sent.get("legacies")
+        replace(by, key=f"{by.key}:edits") if goes_on else by, crew, form.edits(), sent.get("legacies", [])
     )
     if not goes_on or not crew.is_draft:
         return crew

@@ -77,6 +77,20 @@ def test_a_captives_legacy_lapses_when_it_dies(league):
     assert league.page.legacies == []
 
 
+def test_a_draft_whose_only_legacy_went_to_another_crew_enters_without_it(league):
+    legacies = left(league, league.ascension(), Tom=1)
+    page = f"/crews/new/?league={league.id}"
+    draft = league.ann.browser.post(page, {"name": "Latecomers", "faction": "wasteland-raiders"}).url.split("/")[2]
+    choices = {name: RAIDERS[name] for name in ("quest_line", "facility", "hazard")}
+    ok(league.ann.patch(f"crews/{draft}/", choices | {"members": RAIDERS["members"], "legacies": legacies}))
+    heirs(league, legacies)
+    league.ann.browser.post(
+        f"/crews/{draft}/build/", choices | {"name": "Latecomers", "action": "enter", "league": league.id}
+    )
+    entered = Crew(league.ann, draft)
+    assert (entered.status, entered.facilities) == ("active", [RAIDERS["facility"]])
+
+
 def test_a_legacy_is_for_one_use_one_player_and_one_faction(league):
     monument, second, _ = left(league, league.ascension(), Tom=1, Dot=1, Mags=3)
     before = stored()
