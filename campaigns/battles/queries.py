@@ -8,6 +8,7 @@ from django.db.models import Count, Prefetch, Q, QuerySet
 
 from campaigns.models import Battle, Side, Step
 from rosters.models import Crew
+from rules.preparation import forced_objective
 from rules.steps import Phase
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus
 
@@ -52,8 +53,9 @@ def rivals(crews: Iterable[int]) -> dict[int, list[Rival]]:
 
 def feuds(crew: Crew, met: Iterable[Rival]) -> list[str]:
     """The names of the rivals against whom the crew's next game is an Annihilation."""
-    due = crew.book.values.meetings_for_annihilation - 1
-    return [rival.name for rival in met if crew.is_active and rival.in_play and rival.finished >= due]
+    ready, values = crew.state_with([]).ready_to_ascend(crew.book), crew.book.values
+    in_play = (rival for rival in met if crew.is_active and rival.in_play)
+    return [rival.name for rival in in_play if forced_objective(rival.finished + 1, ready, values) == ANNIHILATION]
 
 
 def unfinished(crews: Iterable[int]) -> list[Side]:

@@ -25,8 +25,9 @@ def faults(crew: Crew, state: CrewState) -> list[str]:
 def omens(crew: Crew, state: CrewState, feuds: list[str]) -> list[str]:
     """The games ahead that could end the crew."""
     told = [f"Its next game against {listed(feuds, 'or')} is an Annihilation."] if feuds else []
-    ascending = crew.is_active and state.ready_to_ascend(crew.book)
-    return told + (["It has completed Tier 3: its next game is an Ascension."] if ascending else [])
+    if crew.is_active and state.ready_to_ascend(crew.book):
+        told.append(f"It has completed Tier 3: its next game{' against anyone else' if feuds else ''} is an Ascension.")
+    return told
 
 
 def cautions(crew: Crew, state: CrewState) -> list[str]:

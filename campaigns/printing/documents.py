@@ -15,13 +15,14 @@ from campaigns.nights import queries as nights
 from rosters.models import Crew, Member
 from rosters.printing import layouts
 from rosters.printing.layouts import Document, Options
-from rosters.printing.sheet import Term, profile_card
+from rosters.printing.sheet import Card, Term, profile_card
 from rosters.revisions import revision
 from rules.refusal import Refusal
 from rules.rulebook.base import find
 from rules.rulebook.book import STORY_TABLES
 from rules.rulebook.tables import span
 from rules.terms import CrewStatus
+from rules.verdict import fielded
 
 # The rival grid is cut into bands of this many columns, so that any league fits the page's width.
 GRID_COLUMNS = 20
@@ -108,11 +109,7 @@ def briefing(battle: Battle, paper: str) -> Document:
     if battle.attacker_id is None:
         raise Refusal("Settle the Objective first: the briefing and the result slip depend on it.")
     board, book = Board(), battle.book
-    sides = [
-        (corner, layouts.groups([card for card in crews.sheet(corner.crew, state).cards if not card.away]))
-        for corner in corners(board, battle)
-        for state in [board.crew_state(corner.crew.pk)]
-    ]
+    sides = [(corner, layouts.groups(_fielded(board, battle, corner.crew))) for corner in corners(board, battle)]
     context = {
         "battle": battle,
         "objective": book.objectives[battle.objective],
@@ -121,6 +118,13 @@ def briefing(battle: Battle, paper: str) -> Document:
         "form": ReportForm(None, board.state(battle.pk), book),
     }
     return Document(board.title(battle.pk), "briefing", paper, context)
+
+
+def _fielded(board: Board, battle: Battle, crew: Crew) -> list[Card]:
+    game = board.state(battle.pk)
+    assert game.battle
+    fighters = fielded(game.crews[crew.pk], game.battle)
+    return [card for card in crews.sheet(crew, game.crews[crew.pk]).cards if card.member in fighters]
 
 
 def night_front(campaign: Campaign, paper: str) -> Document:

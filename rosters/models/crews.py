@@ -65,8 +65,7 @@ class Crew(Journaled, Ruled):
 
     @property
     def faction_name(self) -> str:
-        faction = self.book.factions[self.faction]
-        return f"{faction.name} ({faction.variants[self.variant].name})" if self.variant else faction.name
+        return self.book.factions[self.faction].name_with(self.variant)
 
     def state_with(self, members: Iterable["Member"]) -> CrewState:
         """The crew as the rules see it. Of `members`, it takes those that have to do with it."""

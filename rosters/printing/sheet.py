@@ -101,7 +101,7 @@ def sheet_of(crew: CrewState, book: Rulebook, *, byline: str = "", abilities: Se
     members = in_order([member for member in crew.members if member.on_roster])
     return Sheet(
         name=crew.name,
-        faction=faction.variants[crew.variant].name + f" ({faction.name})" if crew.variant else faction.name,
+        faction=faction.name_with(crew.variant),
         tier=crew.tier,
         reputation=crew.reputation,
         resources=[(label, crew.holds(resource)) for resource, label in RESOURCES.items()],

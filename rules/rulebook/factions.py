@@ -149,6 +149,9 @@ class Faction(Entry):
     training: Training
     quest_lines: ById[QuestLine] = Field(min_length=1)
 
+    def name_with(self, variant: str) -> str:
+        return f"{self.variants[variant].name} ({self.name})" if variant else self.name
+
     def classes_of(self, variant: str) -> dict[str, MemberClass]:
         """The classes that a crew of this variant ("" for none) can buy, Leaders first."""
         of_variants = {added for other in self.variants.values() for added in other.adds}

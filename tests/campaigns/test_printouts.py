@@ -128,6 +128,14 @@ def test_the_slip_asks_what_the_report_asks_in_its_order(league, printed):
     refused(league.ann.get(f"battles/{battle.id}/briefing.pdf"), "This battle is over")
 
 
+def test_the_briefing_and_its_slip_hold_the_same_models(league, printed):
+    league.dogs.set("Dot", status="absent")
+    battle = league.log()
+    league.dogs.set("Tom", status="absent")
+    pages = printed(f"battles/{battle.id}/briefing.pdf")
+    assert [(page.has("Tom"), page.has("Dot")) for page in pages] == [(True, False)] * 2
+
+
 def make_pack(league, crews):
     pack = ok(league.olga.post(f"campaigns/{league.id}/packs/", {"crews": crews}))
     packs.make.call(pack.id)

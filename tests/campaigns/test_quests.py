@@ -338,6 +338,13 @@ def test_the_games_that_could_end_a_crew_are_announced(league):
     notes = " ".join(ok(league.ann.get(f"crews/{league.dogs.id}/history/")).results[0].notes)
     assert ("its next game is an Ascension" in notes, "is an Annihilation" in notes) == (True, True)
     assert league.vigil.warnings == ["Its next game against Rust Dogs is an Annihilation."]
+    assert league.dogs.warnings == [
+        "Its next game against Steel Vigil is an Annihilation.",
+        "It has completed Tier 3: its next game against anyone else is an Ascension.",
+    ]
+    ascension_first = {"numbers": {"annihilation_before_ascension": {"value": False}}}
+    ok(league.olga.patch(f"campaigns/{league.id}/rulebook/", ascension_first))
+    assert league.dogs.warnings == ["It has completed Tier 3: its next game is an Ascension."]
 
 
 def test_story_phases_that_were_put_off_do_not_each_mark_what_is_held_later(league, quest):
