@@ -7,6 +7,7 @@ from rest_framework import serializers as s
 from campaigns.api.base import Reason, Strict
 from campaigns.api.output import Output
 from rosters.building import MOST_MODELS, Edits, Hire
+from rules.rulebook.base import MOST_DRAWN
 from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, TOP_TIER, MemberStatus
 
 
@@ -101,7 +102,7 @@ class MemberAdjustment(Strict):
     leader = s.BooleanField(required=False)
     stats = amounts(help_text="Any of S to L, as they stand with injuries.")
     lowered = _ids()
-    health = amount(min_value=1, max_value=20)
+    health = amount(min_value=1, max_value=MOST_DRAWN)
     perks = _ids()
     weapons = _ids()
     upgrades = amount()

@@ -39,9 +39,7 @@ class Options(s.ModelSerializer[Campaign], Strict):
     class Meta:
         model = Campaign
         fields = (*Campaign.OPTIONS, "aftermath_checked")
-        extra_kwargs = {name: {"required": False} for name in Campaign.OPTIONS} | {
-            name: {"max_value": 99} for name in ("win_points", "draw_points", "loss_points", "ascension_bonus")
-        }
+        extra_kwargs = {name: {"required": False} for name in Campaign.OPTIONS}
 
 
 class Season(s.Serializer[Any]):

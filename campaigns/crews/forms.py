@@ -13,6 +13,7 @@ from rosters.corrections import Correction
 from rosters.models import Crew, Member
 from rules.quests import Progress
 from rules.refusal import parsed
+from rules.rulebook.base import MOST_DRAWN
 from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, RESOURCES, STAT_NAMES, STATS, TOP_TIER, MemberStatus
 
 
@@ -110,7 +111,7 @@ class MemberCorrectionForm(ChangesForm):
             "rank": forms.ChoiceField(choices=[("champion", "Champion"), ("grunt", "Grunt")], initial=profile.rank),
             "leader": forms.BooleanField(label="Leads the crew", initial=profile.leader, required=False),
             **{f"stat:{stat}": number(STAT_NAMES[stat], value) for stat, value in profile.current.items()},
-            "health": number("Health", profile.health, least=1, most=20),
+            "health": number("Health", profile.health, least=1, most=MOST_DRAWN),
             "upgrades": number("Upgrades", profile.upgrades),
             "rating": number("Rating", profile.rating),
             "lowered": ticks("Lowered by an injury", [(stat, STAT_NAMES[stat]) for stat in STATS[:6]], profile.lowered),

@@ -10,8 +10,8 @@ from django.utils.text import slugify
 
 from campaigns.house_rules.forms import RuleForm
 from rules.refusal import Refusal
-from rules.rulebook.base import Entry, find
-from rules.rulebook.equipment import Keyword, WeaponType, keywords
+from rules.rulebook.base import MOST_DRAWN, Entry, find
+from rules.rulebook.equipment import TEST_PATTERN, Keyword, WeaponType, keywords
 from rules.terms import NAME_LENGTH, STAT_NAMES, STATS, TOP_TIER
 
 
@@ -89,7 +89,7 @@ class WeaponForm(EntryForm):
             "type": _choice("Type", get_args(WeaponType), entry and entry.type),
             "range": _number("Range in inches", entry and entry.range, 1, required=False),
             "test": forms.RegexField(
-                r"^\d[SPECIAL]$", initial=entry and entry.test, required=False, help_text="Such as 4P."
+                TEST_PATTERN, initial=entry and entry.test, required=False, help_text="Such as 4P."
             ),
             "traits": _text("Traits", entry and keywords(entry.traits, book.traits), "Such as: CQB, Storm (+2)."),
             "criticals": _text("Critical Effects", entry and keywords(entry.criticals, book.critical_effects)),
@@ -188,7 +188,7 @@ class ClassForm(OfFaction):
             "rank": _choice("Rank", ("grunt", "champion"), entry and entry.rank),
             "leader": forms.BooleanField(label="It is a Leader", initial=entry and entry.leader, required=False),
             **{str(s): _number(STAT_NAMES[s], entry and entry.stats[s], 0, self.book.maximum(s)) for s in STATS},
-            "health": _number("Health", entry and entry.health, 1, 20),
+            "health": _number("Health", entry and entry.health, 1, MOST_DRAWN),
             **{
                 name: _number(label, entry and getattr(entry, name), required=False)
                 for name, label in self.CAPS.items()

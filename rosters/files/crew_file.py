@@ -10,13 +10,12 @@ from rosters.models import Crew, Member
 from rules.profile import Profile
 from rules.refusal import Refusal, parsed
 from rules.rulebook import Rulebook
-from rules.rulebook.base import Count, Frozen, find
+from rules.rulebook.base import MOST_DRAWN, Count, Frozen, find
 from rules.state import CrewState
 from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, TOP_TIER, CrewStatus, MemberStatus
 
 FORMAT = "wasteland-crew"
 Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00]+$")]
-MOST_HEALTH = 30
 
 
 class MemberFile(Frozen):
@@ -38,7 +37,7 @@ class MemberFile(Frozen):
             if unknown := [name for name in names if name not in known]:
                 raise Refusal(f"{self.name} has “{unknown[0]}”, which is not {what} in this rulebook.")
         numbers = (profile.price, profile.upgrades, *(gain.rating for gain in profile.gains))
-        if not (1 <= profile.health <= MOST_HEALTH and all(0 <= each <= LARGEST_AMOUNT for each in numbers)):
+        if not (1 <= profile.health <= MOST_DRAWN and all(0 <= each <= LARGEST_AMOUNT for each in numbers)):
             raise Refusal(f"{self.name} has a Health, Rating or Upgrade count that no model can have.")
         if max(len(profile.class_id), len(profile.class_name)) > 80 or len(profile.weapon_set) > 120:
             raise Refusal(f"{self.name} has a class or weapon set whose name is too long.")

@@ -9,7 +9,7 @@ from rosters.files.listing import ListedWeapon, key
 from rules.profile import CarriedWeapon, Profile
 from rules.refusal import Refusal, parsed
 from rules.rulebook import Rulebook
-from rules.rulebook.equipment import Keyword, Keywords
+from rules.rulebook.equipment import TEST_PATTERN, Keyword, Keywords
 from rules.terms import STAT_NAMES, STATS
 
 KEYWORD = re.compile(r"([^\W\d][^(),]*?) ?(?:\(\+?(\d{1,2})\"?\)|\([^()]*\)|,|$)")
@@ -18,7 +18,7 @@ KEYWORD = re.compile(r"([^\W\d][^(),]*?) ?(?:\(\+?(\d{1,2})\"?\)|\([^()]*\)|,|$)
 def as_written(listed: ListedWeapon, known: CarriedWeapon | None, book: Rulebook, where: str) -> CarriedWeapon:
     both = _keywords(f"{listed.traits}, {listed.criticals}", {**book.traits, **book.critical_effects}, where)
     reach, test = re.search(r"[0-9]{1,3}", listed.range), listed.test.upper()
-    if key(test) and not re.fullmatch(r"[0-9]{1,2}[SPECIAL]", test):
+    if key(test) and not re.fullmatch(TEST_PATTERN, test):
         raise Refusal(f"{where}: the test of the {listed.name} is “{listed.test}”, and should be like 4P.")
     profile = {
         "id": known.id if known else slugify(listed.name) or "weapon",

@@ -8,7 +8,8 @@ from pydantic import Field
 from rules.rulebook.base import ById, Count, Entry, Face, Frozen
 from rules.terms import Stat
 
-Test = Annotated[str, Field(pattern=r"^[0-9]{1,2}[SPECIAL]$")]
+TEST_PATTERN = r"^[1-9][0-9]?[SPECIAL]$"
+Test = Annotated[str, Field(pattern=TEST_PATTERN)]
 # A Trait or Critical Effect maps to its X, or to true where it has none.
 Keywords = dict[str, bool | Count]
 WeaponType = Literal["pistol", "rifle", "heavy", "grenade", "melee", "gear"]

@@ -87,3 +87,8 @@ def test_a_corrected_draft_needs_a_waiver(league):
     draft.adjust(caps=900, members={draft["Mags"].id: {"rating": 1}})
     for saying in ("nothing in its stash", "unlike Mags"):
         refused(league.ann.post(f"crews/{draft.id}/enter/", {"campaign": league.id}), saying)
+
+
+def test_health_can_be_corrected_to_as_much_as_a_file_may_bring(league):
+    league.dogs.set("Tom", health=30)
+    assert league.dogs["Tom"].health == 30

@@ -193,3 +193,9 @@ def test_a_newer_built_in_rulebook_is_offered_and_keeps_the_leagues_edits(league
     assert "newer built-in rulebook" in league.olga.browser.get(f"/leagues/{league.id}/rules/").text
     assert "from 2 to <b>3" in edit(league, "update", "builtin")
     assert (league.log().rounds, services.can_update(Campaign.objects.get())) == (5, False)
+
+
+@pytest.mark.parametrize(("test", "status"), [("0P", 400), ("10P", 200), ("100P", 400)])
+def test_a_weapons_test_has_1_to_99_dice(league, test, status):
+    patch = {"weapons": {"pipe-rifle": {"test": test}}}
+    assert league.olga.patch(f"campaigns/{league.id}/rulebook/", patch).status_code == status

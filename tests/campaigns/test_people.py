@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from rest_framework.test import APIClient
 
 from tests.club import RAIDERS, SURVIVORS, Crew, Player, ok, refused
@@ -140,3 +141,11 @@ def test_a_password_is_changed_with_the_old_one_and_reset_by_mail(client, db, se
     assert "Set the password" in visitor.get(link).text
     visitor.post(link, dict.fromkeys(("new_password1", "new_password2"), "four-headed-calf"))
     assert visitor.post("/sign-in/", {"username": "ann", "password": "four-headed-calf"}).url == "/"
+
+
+def test_the_page_and_the_api_allow_the_same_points(league):
+    assert league.olga.patch(f"campaigns/{league.id}/", {"win_points": 100}).status_code == 400
+    assert (
+        "less than or equal to 99"
+        in league.olga.browser.post(reverse("league-options", args=[league.id]), {"win_points": 100}).text
+    )
