@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db.models import Q
 
+from campaigns.battles.queries import games
 from campaigns.models import Battle, Legend, Side, Step
 from campaigns.policy import Seat
 from rosters.models import Crew, Member
@@ -133,7 +134,7 @@ class Board:
         league = self.leagues[step.campaign_id]
         if not step.book.factions[self.crew(step.crew_id).faction].training.borrows:
             return league
-        fought = Side.objects.filter(crew=step.crew_id, void=False, battle__forfeit=False).order_by("-pk")
+        fought = games(step.crew_id).order_by("-pk")
         return replace(league, factions_met=tuple(fought.values_list("opponent__faction", flat=True)))
 
     def question(self, step: Step) -> steps.Question | None:
@@ -169,7 +170,7 @@ def open_steps(crews: Iterable[int]) -> list[Step]:
     """The open steps of these crews, and their opponents' in the same battles."""
     crews = list(crews)
     battles = Side.objects.filter(crew__in=crews).exclude(battle__status=Battle.Status.DONE).values("battle")
-    return in_queue_order(Step.objects.filter(Q(crew__in=crews) | Q(battle__in=battles), closed_by=None, void=False))
+    return in_queue_order(Step.objects.open().filter(Q(crew__in=crews) | Q(battle__in=battles)))
 
 
 def in_queue_order(waiting: Iterable[Step]) -> list[Step]:

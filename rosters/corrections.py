@@ -8,8 +8,7 @@ from rosters.models import Crew, Member
 from rules.profile import CarriedWeapon, Gain, Profile
 from rules.refusal import Refusal
 from rules.rulebook import Rulebook
-from rules.rulebook.base import Frozen, find
-from rules.rulebook.tables import Amount
+from rules.rulebook.base import Count, Frozen, find
 from rules.terms import RESOURCES, STAT_NAMES, MemberStatus, Rank, Stat
 from rules.words import listed
 
@@ -23,30 +22,30 @@ class MemberCorrection(Frozen):
     class_name: str | None = None
     rank: Rank | None = None
     leader: bool | None = None
-    stats: dict[Stat, Amount] = {}
+    stats: dict[Stat, Count] = {}
     lowered: tuple[Stat, ...] | None = None
-    health: Amount | None = None
+    health: Count | None = None
     perks: tuple[str, ...] | None = None
     weapons: tuple[str, ...] | None = None
-    upgrades: Amount | None = None
-    rating: Amount | None = None
+    upgrades: Count | None = None
+    rating: Count | None = None
 
 
 class Correction(Frozen):
     name: str | None = None
-    xp: Amount | None = None
-    reach: Amount | None = None
-    caps: Amount | None = None
-    parts: Amount | None = None
-    scouting_points: Amount | None = None
+    xp: Count | None = None
+    reach: Count | None = None
+    caps: Count | None = None
+    parts: Count | None = None
+    scouting_points: Count | None = None
     tier: int | None = None
     quest_line: str | None = None
     nomadic: bool | None = None
     underground: bool | None = None
     hazard: str | None = None
     facilities: tuple[str, ...] | None = None
-    chems: dict[str, Amount] = {}
-    goals: dict[str, Amount] = {}
+    chems: dict[str, Count] = {}
+    goals: dict[str, Count] = {}
     members: dict[int, MemberCorrection] = {}
 
 

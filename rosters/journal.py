@@ -96,6 +96,7 @@ class Journal:
     @contextmanager
     def in_bulk(self) -> Iterator[None]:
         """Updates that are alike become one query as the block ends, so no query inside it sees them."""
+        assert self._held_back is None, "it does not nest"
         self._held_back = {}
         yield
         alike = defaultdict(list)

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from rules.rulebook.base import Frozen
-from rules.rulebook.tables import Amount, Objective, Rewards
+from rules.rulebook.base import Count, Frozen
+from rules.rulebook.tables import Objective, Rewards
 
 
 class Casualty(Frozen):
@@ -20,12 +20,12 @@ class Report(Frozen):
     winner: int | None = None
     retreated: int | None = None
     incapacitated: tuple[Casualty, ...] = ()
-    tokens: dict[int, Amount] = {}
+    tokens: dict[int, Count] = {}
     rewards: dict[int, Rewards] = {}
     found: dict[int, Rewards] = {}
     # Doses by crew. Common Chems need not be listed, since they are all cleared after a game.
-    chems_used: dict[int, dict[str, Amount]] = {}
-    goals: dict[int, dict[str, Amount]] = {}
+    chems_used: dict[int, dict[str, Count]] = {}
+    goals: dict[int, dict[str, Count]] = {}
     failing_forward: tuple[int, ...] = ()
     made_nomadic: bool = False
     freed: tuple[int, ...] = ()

@@ -25,6 +25,14 @@ def require_storable(data: object) -> None:
             raise Refusal(f"{field or 'The input'}: {fault}", field=field or None)
 
 
+def is_deeper_than(data: object, levels: int) -> bool:
+    inside = [data]
+    for _ in range(levels + 1):
+        nests = (each.values() if isinstance(each, dict) else each for each in inside if isinstance(each, dict | list))
+        inside = [item for nest in nests for item in nest]
+    return bool(inside)
+
+
 def _fault(value: object) -> str:
     if isinstance(value, str) and (found := UNSTORABLE.search(value)):
         return f"The text holds U+{ord(found[0]):04X}, which is a null or half of a character. Remove it."

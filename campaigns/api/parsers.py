@@ -6,7 +6,7 @@ from typing import IO, Any
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import FormParser, JSONParser, MultiPartParser
 
-from rules.storable import require_storable
+from rules.storable import is_deeper_than, require_storable
 
 DEEPEST = 50
 TOO_DEEP = f"The JSON is nested more than {DEEPEST} deep."
@@ -22,10 +22,7 @@ class ShallowJSONParser(JSONParser):
             data = super().parse(stream, media_type, parser_context)
         except RecursionError:
             raise ParseError(TOO_DEEP) from None
-        level: list[Any] = [data]
-        for _ in range(DEEPEST + 1):
-            level = [inner for outer in level for inner in _inside(outer)]
-        if level:
+        if is_deeper_than(data, DEEPEST):
             raise ParseError(TOO_DEEP)
         require_storable(data)
         return data
@@ -43,9 +40,3 @@ class StorableMultiPartParser(MultiPartParser):
         parsed = super().parse(*args, **kwargs)
         require_storable(dict(parsed.data.lists()))
         return parsed
-
-
-def _inside(value: object) -> list[Any]:
-    if isinstance(value, dict):
-        return list(value.values())
-    return value if isinstance(value, list) else []

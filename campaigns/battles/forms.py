@@ -11,7 +11,6 @@ from campaigns.models import Campaign
 from campaigns.pages import Crispy
 from campaigns.policy import Seat
 from rosters.models import Crew
-from rules.terms import CrewStatus
 
 KINDS = {"encounter": "In the Wasteland", "raid": "Raids", "rescue": "Captives", "final": "When the rules call for it"}
 
@@ -30,7 +29,7 @@ class CrewField(forms.TypedChoiceField):
 
 
 def active_crews(campaign: Campaign) -> list[Crew]:
-    return list(campaign.crews.filter(status=CrewStatus.ACTIVE).select_related("owner").order_by("name"))
+    return list(campaign.active_crews.select_related("owner").order_by("name"))
 
 
 class StartForm(Crispy, forms.Form):

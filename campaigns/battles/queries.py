@@ -71,9 +71,7 @@ def occupations(crews: Iterable[int]) -> dict[int, Battle]:
     crews = list(crews)
     if not (sides := unfinished(crews)):
         return {}
-    return holding(
-        sides, Step.objects.filter(crew__in=crews, closed_by=None, void=False).only("crew", "battle", "phase")
-    )
+    return holding(sides, Step.objects.open().filter(crew__in=crews).only("crew", "battle", "phase"))
 
 
 def holding(sides: Sequence[Side], waiting: Iterable[Step]) -> dict[int, Battle]:

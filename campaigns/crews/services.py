@@ -31,7 +31,7 @@ def correct_crew(by: Actor, crew: Crew, correction: Correction, reason: str) -> 
 
 
 def _require_can_hold(scene: Scene, crew: Crew, captor: int) -> None:
-    rivals = scene.campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=crew.pk) if crew.is_active else None
+    rivals = scene.campaign.active_crews.exclude(pk=crew.pk) if crew.is_active else None
     if rivals is None or not rivals.filter(pk=captor).exists():
         raise Refusal(
             f"Crew {captor} is not an active rival of {crew.name}, so it can hold no Captive.", field="members"

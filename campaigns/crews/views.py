@@ -17,7 +17,6 @@ from campaigns.steps.queries import asked
 from campaigns.writing import require_not_ended
 from rosters.models import Crew
 from rosters.revisions import revision, with_revisions
-from rules.terms import CrewStatus
 
 
 def own_crew(request: HttpRequest, pk: int) -> Crew:
@@ -91,7 +90,7 @@ def correct_member(request: HttpRequest, pk: int, member_pk: int) -> HttpRespons
 
 def rivals_of(crew: Crew) -> list[Crew]:
     league = policy.campaign_of(crew)
-    return list(league.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=crew.pk).order_by("name")) if league else []
+    return list(league.active_crews.exclude(pk=crew.pk).order_by("name")) if league else []
 
 
 def _correct(

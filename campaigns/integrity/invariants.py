@@ -46,7 +46,7 @@ def negative_amounts() -> Iterator[str]:
 def misplaced_models() -> Iterator[str]:
     members = Member.objects.filter(void=False).order_by("pk")
     on_roster = members.filter(status__in=ON_ROSTER)
-    its_steps = Step.objects.filter(member=OuterRef("pk"), closed_by=None, void=False)
+    its_steps = Step.objects.open().filter(member=OuterRef("pk"))
     its_battle = Side.objects.filter(crew=OuterRef("crew"), void=False).exclude(battle__status__in=Battle.APPLIED)
     strays = {
         "is in no known place": members.exclude(status__in=list(MemberStatus)),

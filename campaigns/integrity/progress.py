@@ -16,7 +16,7 @@ from rules.terms import CrewStatus
 
 def stalled_battles() -> Iterator[str]:
     """A battle's status says what it waits for, so that must be there."""
-    still_open = Step.objects.filter(battle=OuterRef("pk"), closed_by=None, void=False)
+    still_open = Step.objects.open().filter(battle=OuterRef("pk"))
     preparing = Exists(still_open.filter(phase=Phase.PREPARATION))
     battles, status = Battle.objects.filter(void=False), Battle.Status
     stalled = {
@@ -38,7 +38,7 @@ def stalled_battles() -> Iterator[str]:
 
 
 def stuck_crews() -> Iterator[str]:
-    has_steps = Exists(Step.objects.filter(crew=OuterRef("pk"), closed_by=None, void=False))
+    has_steps = Exists(Step.objects.open().filter(crew=OuterRef("pk")))
     for crew in Crew.objects.filter(has_steps | Q(status=CrewStatus.ACTIVE, void=False)).order_by("pk").iterator():
         try:
             yield from (f"{named(crew)} {fault}." for fault in _obstacles(crew))

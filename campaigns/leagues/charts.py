@@ -7,8 +7,9 @@ from datetime import date
 
 from django.utils import timezone
 
+from campaigns.battles.queries import games
 from campaigns.leagues.standings import Standing
-from campaigns.models import Campaign, Side
+from campaigns.models import Campaign
 from rosters.models import Crew
 from rules.terms import TOP_TIER
 
@@ -43,10 +44,10 @@ class Course:
 
 def courses(campaign: Campaign, rows: Sequence[Standing]) -> list[Course]:
     crews = [row.crew for row in rows]
-    games = Side.objects.filter(crew__in=crews, void=False, battle__forfeit=False).order_by("battle__played_on", "pk")
+    played = games(*(crew.pk for crew in crews)).order_by("battle__played_on", "pk")
     moments: dict[int, list[Moment]] = defaultdict(list)
     met: Counter[tuple[int, int]] = Counter()
-    for crew, opponent, past, day, reach, reputation in games.values_list(
+    for crew, opponent, past, day, reach, reputation in played.values_list(
         "crew", "opponent", "battle__past", "battle__played_on", "reach", "reputation"
     ):
         met[crew, opponent] += 1

@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -140,6 +141,11 @@ class Side(Journaled):
         )
 
 
+class StepQuerySet(models.QuerySet["Step"]):
+    def open(self) -> Self:
+        return self.filter(closed_by=None, void=False)
+
+
 class Step(Journaled, Ruled):
     """Something that one crew must roll or choose: a stored `rules.steps.Step`."""
 
@@ -154,6 +160,8 @@ class Step(Journaled, Ruled):
     payload_version = models.PositiveSmallIntegerField(default=PAYLOAD_VERSION)
     closed_by = models.ForeignKey(Entry, models.PROTECT, null=True, blank=True, related_name="closed_steps")
     outcome = models.JSONField(default=dict, help_text="What was asked and rolled, what it meant, and what changed.")
+
+    objects = StepQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["crew"], condition=models.Q(closed_by=None), name="open_steps")]

@@ -9,7 +9,7 @@ from django.urls import reverse
 from rosters.models import Crew, Entry, Journaled
 from rosters.undo import UNDO
 from rules.models import Ruled, StoredRulebook
-from rules.terms import NAME_LENGTH
+from rules.terms import NAME_LENGTH, CrewStatus
 
 FEW_POINTS = MaxValueValidator(99)
 
@@ -69,6 +69,10 @@ class Campaign(Journaled, Ruled):
     def crews(self) -> models.QuerySet[Crew]:
         """The crews that have entered, whether or not they have ended since."""
         return Crew.objects.filter(enrolment__campaign=self, void=False).exclude(status="draft")
+
+    @property
+    def active_crews(self) -> models.QuerySet[Crew]:
+        return Crew.objects.filter(enrolment__campaign=self, void=False, status=CrewStatus.ACTIVE)
 
     @property
     def entries(self) -> models.QuerySet[Entry]:

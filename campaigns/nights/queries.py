@@ -18,7 +18,7 @@ Between = dict[tuple[int, int | None], list[Battle]]
 def expected(campaign: Campaign) -> QuerySet[Crew]:
     dropped = campaign.memberships.filter(dropped_out=True).values("user")
     of_removed = campaign.crews.filter(owner=None, entries__kind="people")
-    return campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(owner__in=dropped).exclude(pk__in=of_removed)
+    return campaign.active_crews.exclude(owner__in=dropped).exclude(pk__in=of_removed)
 
 
 def latest(campaign: Campaign) -> Night | None:

@@ -12,7 +12,6 @@ from campaigns.writing import require_open_season, write
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules.refusal import Refusal
-from rules.terms import CrewStatus
 
 
 @idempotent
@@ -54,7 +53,7 @@ def pair_night(
 
 
 def _present(scene: Scene, wanted: Sequence[int] | None, pinned: Sequence[Sequence[int]]) -> dict[int, Crew]:
-    active = scene.campaign.crews.filter(status=CrewStatus.ACTIVE).in_bulk()
+    active = scene.campaign.active_crews.in_bulk()
     challenged = [crew for challenge in pinned for crew in challenge]
     ids = [*(expected(scene.campaign).values_list("pk", flat=True) if wanted is None else wanted), *challenged]
     if strangers := [pk for pk in ids if pk not in active]:

@@ -21,7 +21,6 @@ from rules.refusal import Refusal
 from rules.rulebook.base import find
 from rules.rulebook.book import STORY_TABLES
 from rules.rulebook.tables import span
-from rules.terms import CrewStatus
 from rules.verdict import fielded
 
 # The rival grid is cut into bands of this many columns, so that any league fits the page's width.
@@ -34,7 +33,7 @@ def of_crew(crew: Crew, options: Options, site: str) -> Document:
     standing = layouts.Standing(link=site + crew.get_absolute_url())
     if campaign and options.layout == "story":
         marks, boxes = battles.rival_marks(crew.pk), range(crew.book.values.meetings_for_annihilation)
-        rivals = campaign.crews.filter(status=CrewStatus.ACTIVE).exclude(pk=crew.pk).order_by("name")
+        rivals = campaign.active_crews.exclude(pk=crew.pk).order_by("name")
         held = [each for each in leagues.captives(campaign) if crew.pk in (each.crew_id, each.captor_id)]
         standing = layouts.Standing(
             link=standing.link,
@@ -69,7 +68,7 @@ def tables(campaign: Campaign, paper: str) -> Document:
 
 
 def campaign_sheet(campaign: Campaign, paper: str) -> Document:
-    active = list(campaign.crews.filter(status=CrewStatus.ACTIVE).order_by("name"))
+    active = list(campaign.active_crews.order_by("name"))
     met = battles.meetings(crew.pk for crew in active)
     grid = [
         (

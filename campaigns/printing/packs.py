@@ -17,7 +17,6 @@ from rosters.printing import kept, pdf
 from rosters.printing.layouts import Options
 from rules.refusal import Refusal
 from rules.rulebook.base import find
-from rules.terms import CrewStatus
 
 FILES_KEPT = 3
 # A pack that has waited longer has lost its worker, so asking again starts a new one.
@@ -41,7 +40,7 @@ def order(user: policy.Visitor, campaign: Campaign, whose: str, paper: str, site
 
 def _crews(campaign: Campaign, whose: str) -> list[int]:
     find(Pack.WHOSE, whose, "a choice of crews", field="crews")
-    active = campaign.crews.filter(status=CrewStatus.ACTIVE).order_by("name", "pk")
+    active = campaign.active_crews.order_by("name", "pk")
     if whose == "present":
         if (night := nights.latest(campaign)) is None:
             raise Refusal("No night has been paired, so nobody is known to be present. Pair one first.", field="crews")

@@ -95,7 +95,7 @@ def under_way(club: Club) -> list[Battle | Step]:
     unfinished = [status for status in Battle.Status if status != Battle.Status.DONE]
     battles = club.campaign.battles.filter(void=False, status__in=unfinished)
     # The open steps of a whole site are few, so they are found first.
-    apart = (step for step in Step.objects.filter(closed_by=None, void=False) if step.battle_id is None)
+    apart = (step for step in Step.objects.open() if step.battle_id is None)
     ours: list[Battle | Step] = [*battles, *(step for step in apart if step.campaign_id == club.campaign.pk)]
     return sorted(ours, key=lambda each: (isinstance(each, Step), each.pk))
 

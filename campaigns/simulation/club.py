@@ -13,7 +13,6 @@ from campaigns.leagues.services import join_league, start_league
 from campaigns.models import Battle, Campaign
 from rosters.journal import Actor
 from rosters.models import Crew
-from rules.terms import CrewStatus
 
 # Players try everything at first. After so many battles they bother half as often, and never less than this.
 HALF_ZEAL_AFTER, LEAST_ZEAL = 100, 0.25
@@ -55,7 +54,7 @@ class Club:
         return self.campaign.battles.filter(void=False, forfeit=False, past=False)
 
     def active_crews(self) -> list[Crew]:
-        active = self.campaign.crews.filter(status=CrewStatus.ACTIVE)
+        active = self.campaign.active_crews
         return list(active.select_related("enrolment__campaign").order_by("pk"))
 
     def one_in(self, odds: int) -> bool:

@@ -7,7 +7,6 @@ from campaigns.scene import Scene
 from rosters.models import Crew, Member
 from rules.steps.base import KINDS
 from rules.steps.order import MENUS
-from rules.terms import CrewStatus
 
 # What a step can ask of another crew's model or Home Turf.
 OF_A_MODEL, OF_A_CREW = {"status", "crew_id", "captor_id", "offer", "void"}, {"facilities", "nomadic"}
@@ -23,9 +22,9 @@ def onlookers(scene: Scene) -> set[int]:
         about = Q(member__crew__in=crews) | Q(payload__other__in=crews)
         if league_changed:
             about |= Q(campaign=scene.campaign, kind__in=ABOUT_THE_LEAGUE)
-        found.update(Step.objects.filter(about, closed_by=None, void=False).values_list("crew", flat=True))
+        found.update(Step.objects.open().filter(about).values_list("crew", flat=True))
     if league_changed:
         # A menu loses Set Bounty only with the last rival.
-        left = scene.campaign.crews.filter(status=CrewStatus.ACTIVE).values_list("pk", flat=True)[:2]
+        left = scene.campaign.active_crews.values_list("pk", flat=True)[:2]
         found.update(left if len(left) == 1 else ())
     return found - journal.crews

@@ -35,7 +35,7 @@ def asked(
 def asked_of(user: Visitor, board: Board) -> list[Asked]:
     """What waits for a user: their own crews' steps, and for an organiser those of crews with no player."""
     theirs = Q(crew__owner=user.pk) | Q(crew__owner=None, campaign__in=policy.organised(user))
-    crews = set(Step.objects.filter(theirs, closed_by=None, void=False).values_list("crew", flat=True))
+    crews = set(Step.objects.open().filter(theirs).values_list("crew", flat=True))
     return asked(board, open_steps(crews), crews) if crews else []
 
 

@@ -7,7 +7,7 @@ from campaigns.models import Battle, Step
 from campaigns.scene import Scene
 from campaigns.steps.onlookers import onlookers
 from rosters import chance
-from rules import quests, steps
+from rules import dice, quests, steps
 from rules.steps import Answer, Outcome, Phase, Question
 from rules.steps.base import Consequence
 from rules.steps.closing import needs_leader, stray_companions
@@ -54,7 +54,7 @@ def close(scene: Scene, step: Step, question: Question | None, answer: Answer, s
         changes = carry_out(scene, outcome.consequences)
     record = {
         "title": question.title if question else "",
-        "dice": [die or 10 for die in answer.dice or ()],
+        "dice": list(dice.read(answer.dice or ())),
         "source": source,
         "result": outcome.result,
         "headline": "" if outcome.quiet else outcome.headline,

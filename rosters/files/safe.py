@@ -9,7 +9,7 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from rules.refusal import Refusal
-from rules.storable import require_storable
+from rules.storable import is_deeper_than, require_storable
 
 LARGEST, LARGEST_UNPACKED, DEEPEST = 2_000_000, 10_000_000, 40
 TOO_DEEP = "That file is nested deeper than any crew or league is."
@@ -56,11 +56,7 @@ def json_data(text: str) -> dict[str, Any]:
         raise Refusal(TOO_DEEP) from None
     except ValueError as error:
         raise Refusal(f"That JSON cannot be read: {error}.") from None
-    level = [data]
-    for _ in range(DEEPEST):
-        nested = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
-        level = [item for items in nested for item in items]
-    if level:
+    if is_deeper_than(data, DEEPEST):
         raise Refusal(TOO_DEEP)
     if not isinstance(data, dict):
         raise Refusal("That JSON is not an export: it should start with {.")

@@ -6,10 +6,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from rules.dice import FACES
-from rules.rulebook.base import PROVISIONAL, ById, Entry, Faces, Frozen
-from rules.terms import LARGEST_AMOUNT, RESOURCES, Rank, Resource, Stat, amount
+from rules.rulebook.base import PROVISIONAL, ById, Count, Entry, Faces, Frozen
+from rules.terms import RESOURCES, Rank, Resource, Stat, amount
 
-Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
 LegacyKind = Literal["captured", "vengeance", "noble-end", "started-their-own-crew", "vault-hunter"]
 
 # Everything that a row can do, with the arguments that each needs. `rules.steps.rows` gives them meaning.
@@ -163,12 +162,12 @@ class Table(Entry):
 class Rewards(Frozen):
     """What a crew takes from a game. None is "not given", so that a default can stand in."""
 
-    xp: Amount | None = None
-    reach: Amount | None = None
-    caps: Amount | None = None
-    parts: Amount | None = None
-    scouting_points: Amount | None = None
-    chems: dict[str, Amount] = {}
+    xp: Count | None = None
+    reach: Count | None = None
+    caps: Count | None = None
+    parts: Count | None = None
+    scouting_points: Count | None = None
+    chems: dict[str, Count] = {}
 
     def over(self, usual: "Rewards") -> "Rewards":
         """These amounts where they are given, and the usual ones where not."""

@@ -29,8 +29,12 @@ def join(at: Kind, effect: RowEffect, why: str) -> list[Consequence]:
     return joins(at, at.member)
 
 
+def cash_value(captive: MemberState) -> int:
+    return captive.profile.rating // 2
+
+
 def cashed_in(at: Kind, why: str) -> list[Consequence]:
-    paid = Gain(at.crew.id, "caps", at.member.profile.rating // 2, why)
+    paid = Gain(at.crew.id, "caps", cash_value(at.member), why)
     return [SetStatus(at.member.id, MemberStatus.GONE, why), paid]
 
 

@@ -7,7 +7,7 @@ the Captive's `offer`. The proposer can stop waiting at any time, so nobody is h
 from rules.effects import Capture, Gain, Note, SetBounties, SetOffer
 from rules.rulebook.tables import RowEffect
 from rules.state import Bounty, MemberState, Offer
-from rules.steps.actions.captive_effects import cashed_in
+from rules.steps.actions.captive_effects import cash_value, cashed_in
 from rules.steps.actions.menu import Action
 from rules.steps.base import Answer, Consequence, Field, Kind, Option, Outcome, Phase, Question, Step, member_option
 from rules.steps.rows import verb
@@ -234,7 +234,7 @@ class SalePrice(Kind, ids=["sale-price"]):
             return None
         return Question(
             title=f"Sell {self.member.name}",
-            prompt=f"Name a buyer and a price. With none, you gain {amount(self.member.profile.rating // 2, 'caps')}.",
+            prompt=f"Name a buyer and a price. With none, you gain {amount(cash_value(self.member), 'caps')}.",
             input="form",
             fields=[
                 Field(id="buyer", label="Buyer", type="choice", options=third, required=True),
