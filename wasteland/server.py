@@ -93,6 +93,9 @@ def _run_jobs() -> None:
 
 
 def _load_in_worker() -> Callable[..., Any]:
+    # Ctrl+C reaches every process, and the parent then stops its workers. One that gets both signals hangs.
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     from wasteland.wsgi import application
 
