@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 from platformdirs import user_data_path
 
 
@@ -19,6 +20,11 @@ def prepare() -> Path:
             f"The data folder {folder} cannot be made ({error.strerror}). Set WASTELAND_DATA to a folder you can write."
         ) from None
     return folder.resolve()
+
+
+def database() -> str:
+    """Said by the commands that would seem to succeed on the wrong one."""
+    return f"The database {connection.settings_dict['NAME']}"
 
 
 def secret_key(folder: Path) -> str:

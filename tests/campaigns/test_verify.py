@@ -177,6 +177,7 @@ def test_the_command_fails_on_any_fault(league):
     league.dogs.adjust(caps=50)
     call_command("verify", stdout=(said := StringIO()))
     assert said.getvalue().startswith("No faults")
+    assert f"holds {Entry.objects.count()} journal entries" in said.getvalue()
     Crew.objects.update(caps=51)
     with pytest.raises(CommandError, match="1 fault found") as failure:
         call_command("verify", stdout=(said := StringIO()))

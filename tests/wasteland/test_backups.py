@@ -169,12 +169,23 @@ def test_a_backup_that_fails_leaves_the_last_one(file, monkeypatch):
     def full_disk(model):
         raise OSError(28, "No space left on device")
 
+    User.objects.create(username="ann")
     call_command("backup", file)
     last = file.read_bytes()
     monkeypatch.setattr(rows, "read", full_disk)
     with pytest.raises(CommandError, match=r"No backup was made\. No space left"):
         call_command("backup", file)
     assert (file.read_bytes(), list(file.parent.glob(".*"))) == (last, [])
+
+
+def test_an_empty_site_does_not_replace_a_backup(file):
+    User.objects.create(username="ann")
+    call_command("backup", file)
+    last = file.read_bytes()
+    User.objects.all().delete()
+    with pytest.raises(CommandError, match=r"has no accounts.*Check WASTELAND_DATA"):
+        call_command("backup", file)
+    assert file.read_bytes() == last
 
 
 def test_a_backup_overwrites_no_other_kind_of_file(file):

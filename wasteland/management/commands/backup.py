@@ -1,11 +1,13 @@
 from pathlib import Path
 from typing import Any
 
+from django.contrib.auth import get_user_model
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 
 from rules.refusal import Refusal
-from wasteland.backups import schema, site
+from wasteland import datadir
+from wasteland.backups import archive, schema, site
 from wasteland.locks import Lock, holding
 from wasteland.management.errors import explained
 
@@ -24,7 +26,11 @@ class Command(BaseCommand):
             if not schema.applied():
                 call_command("migrate", verbosity=0)
             with holding(Lock.TABLES):
+                if file.is_file() and archive.is_backup(file) and not get_user_model().objects.exists():
+                    raise Refusal(
+                        f"{datadir.database()} has no accounts, so {file} is not replaced by an empty site. Check WASTELAND_DATA and DATABASE_URL."
+                    )
                 site.back_up(file.resolve())
         self.stdout.write(
-            f"The site is backed up in {file}. It holds passwords' hashes and tokens, so keep it private."
+            f"{datadir.database()} is backed up in {file}. It holds passwords' hashes and tokens, so keep it private."
         )

@@ -3,7 +3,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from campaigns import integrity
+from rosters.models import Entry
 from rules.words import counted
+from wasteland import datadir
 
 
 class Command(BaseCommand):
@@ -18,3 +20,6 @@ class Command(BaseCommand):
         if found:
             raise CommandError(f"{counted(found, 'fault')} found. Nothing was changed.")
         self.stdout.write("No faults: every value agrees with the journal, and every crew has a way on.")
+        self.stdout.write(
+            f"{datadir.database()} holds {counted(Entry.objects.count(), 'journal entry', 'journal entries')}."
+        )
