@@ -4,7 +4,13 @@ import os
 import sys
 
 import django
-from django.core.management import CommandError, call_command, execute_from_command_line, get_commands
+from django.core.management import (
+    CommandError,
+    call_command,
+    execute_from_command_line,
+    get_commands,
+    load_command_class,
+)
 
 # These either need no database, prepare it themselves, or must see it as it is.
 NO_SET_UP = {
@@ -29,10 +35,21 @@ NO_SET_UP = {
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wasteland.settings")
-    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    command = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    if command in ("-h", "--help"):
+        sys.stdout.write(_overview())
+        return
     if command not in NO_SET_UP and not command.startswith("-") and not {"-h", "--help"} & set(sys.argv):
         _set_up(command)
     execute_from_command_line(["wasteland", *sys.argv[1:]])
+
+
+def _overview() -> str:
+    """Django's own list has these last, below some forty others."""
+    django.setup()
+    ours = (name for name, app in get_commands().items() if app == "wasteland")
+    listed = "".join(f"  {name:10}{load_command_class('wasteland', name).help}\n" for name in sorted(ours))
+    return f"Usage: wasteland COMMAND [--help]\n\n{listed}\n`wasteland help` lists Django's commands too.\n"
 
 
 def _set_up(command: str) -> None:

@@ -60,3 +60,11 @@ def test_the_address_that_a_clubs_router_gives_comes_first(monkeypatch):
 def test_processes_that_start_together_agree_on_one_private_key(tmp_path):
     assert len(set(at_once(*[lambda: datadir.secret_key(tmp_path)] * 8))) == 1
     assert [(path.name, path.stat().st_mode & 0o777) for path in tmp_path.iterdir()] == [("secret-key", 0o600)]
+
+
+def test_help_lists_the_products_own_commands(tmp_path):
+    said = Site(tmp_path / "data").run("--help")
+    assert all(
+        f"  {name} " in said for name in ("serve", "roll", "odds", "sheet", "backup", "restore", "verify", "simulate")
+    )
+    assert "runserver" not in said
