@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.common import CommonMiddleware
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
@@ -37,3 +38,9 @@ class ScreeningMiddleware(MiddlewareMixin):
                 response.content = plain
                 response["Content-Length"] = len(response.content)
         return response
+
+
+class SlashMiddleware(CommonMiddleware):
+    def should_redirect_with_slash(self, request: HttpRequest) -> bool:
+        """A client follows a redirect with a GET, so a write would seem to succeed and be lost."""
+        return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)

@@ -3,6 +3,7 @@
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import is_valid_path
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
@@ -62,7 +63,8 @@ def rulings(request: HttpRequest) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Our own 404s carry a sentence; the URL resolver's carry its list of patterns.
     said = exception.args[0] if exception.args and isinstance(exception.args[0], str) else ""
-    detail = said or "There is nothing at this address."
+    hint = " It lacks the slash at its end." if is_valid_path(f"{request.path_info}/") else ""
+    detail = said or f"There is nothing at this address.{hint}"
     if request.path.startswith("/api/"):
         return JsonResponse({"code": "not-found", "detail": detail, "fields": {}}, status=404)
     return render(request, "refused.html", {"title": "Not found", "detail": detail}, status=404)

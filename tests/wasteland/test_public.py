@@ -77,3 +77,8 @@ def test_every_api_error_has_one_shape(league):
     refused(league.ann.api.post("/api/v1/crews/", [1]), "Expected a dictionary")
     refused(league.ann.api.put("/api/v1/crews/"), "not allowed", 405)
     refused(league.ann.get(f"crews/{10**30}/"), "no crew", 404)
+
+
+def test_a_write_without_its_final_slash_is_refused_where_a_read_is_redirected(league):
+    refused(league.ann.post("campaigns", {"name": "Thursday Club"}), "lacks the slash", 404)
+    assert league.ann.get("campaigns").url == "/api/v1/campaigns/"
