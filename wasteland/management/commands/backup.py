@@ -28,7 +28,8 @@ class Command(BaseCommand):
             with holding(Lock.TABLES):
                 if file.is_file() and archive.is_backup(file) and not get_user_model().objects.exists():
                     raise Refusal(
-                        f"{datadir.database()} has no accounts, so {file} is not replaced by an empty site. Check WASTELAND_DATA and DATABASE_URL."
+                        f"{datadir.database()} has no accounts, so {file} is not replaced by an empty site. "
+                        "Check WASTELAND_DATA and DATABASE_URL."
                     )
                 site.back_up(file.resolve())
         self.stdout.write(
