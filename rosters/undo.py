@@ -24,24 +24,34 @@ def with_dependents(entries: QuerySet[Entry], among: QuerySet[Entry]) -> list[En
     """`entries`, and each later entry of `among` that touched a row which one of these changed. Oldest first.
 
     A crew's ending also rests on every earlier move of a model to or from it: undone alone, such a move would put
-    the model back in a crew that is no more.
+    the model back in a crew that is no more. And all that happens to a crew's models rests on its entering the league:
+    a draft is in nobody's game.
     """
     taken = set(standing(entries).values_list("pk", flat=True))
     changes = Change.objects.filter(entry__in=standing(among), entry__gte=min(taken, default=0)).order_by("entry")
-    moves = changes.filter(table="rosters.member", before__has_any_keys=["status", "crew_id", "captor_id"])
-    unsettled = _crews_by_entry(Entry.objects.filter(pk__in=moves.values("entry")).values_list("pk", "crews"))
-    ended = _crews_by_entry(
-        changes.filter(table="rosters.crew", before__status=CrewStatus.ACTIVE).values_list("entry", "row")
-    )
+    of_models = changes.filter(table="rosters.member").exclude(kind=Change.Kind.RELIED_ON)
+    affected = _crews_concerned(of_models)
+    unsettled = _crews_concerned(of_models.filter(before__has_any_keys=["status", "crew_id", "captor_id"]))
+    entered, ended = (_crews_leaving(status, changes) for status in (CrewStatus.DRAFT, CrewStatus.ACTIVE))
     tainted: set[tuple[str, int]] = set()
     must_stay: set[int] = set()
+    drafts: set[int] = set()
     for entry, group in groupby(changes.values_list("entry", "table", "row", "kind"), key=lambda change: change[0]):
         kinds = {(table, row): kind for _, table, row, kind in group}
-        if entry in taken or not tainted.isdisjoint(kinds) or ended[entry] & must_stay:
+        if entry in taken or not tainted.isdisjoint(kinds) or ended[entry] & must_stay or affected[entry] & drafts:
             taken.add(entry)
             must_stay |= unsettled[entry]
+            drafts |= entered[entry]
             tainted.update(row for row, kind in kinds.items() if kind != Change.Kind.RELIED_ON)
     return list(Entry.objects.filter(pk__in=taken).select_related("actor").order_by("pk"))
+
+
+def _crews_concerned(changes: QuerySet[Change]) -> dict[int, set[int]]:
+    return _crews_by_entry(Entry.objects.filter(pk__in=changes.values("entry")).values_list("pk", "crews"))
+
+
+def _crews_leaving(status: CrewStatus, changes: QuerySet[Change]) -> dict[int, set[int]]:
+    return _crews_by_entry(changes.filter(table="rosters.crew", before__status=status).values_list("entry", "row"))
 
 
 def _crews_by_entry(pairs: Iterable[tuple[int, int]]) -> dict[int, set[int]]:

@@ -218,6 +218,14 @@ def test_a_crew_with_no_player_cannot_be_undone_into_a_draft(league):
     refused(league.olga.post(f"entries/{entered}/undo/", REASON), "Hill Folk would become a draft with no player")
 
 
+def test_undoing_a_crews_entry_takes_back_what_has_happened_to_its_models_since(league):
+    captor = league.vigil.id
+    entered = league.folk and latest(league)
+    league.folk.set("Pike", captor=captor)
+    ok(league.olga.post(f"entries/{entered}/undo/", REASON))
+    assert (league.folk.status, league.folk["Pike"].status, league.page.captives) == ("draft", "ready", [])
+
+
 def test_a_setting_is_changed_back_and_not_undone(league):
     league.set(rank_by="wins")
     refused(league.olga.post(f"entries/{latest(league)}/undo/", REASON), "Change the setting back")
