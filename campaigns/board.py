@@ -1,7 +1,8 @@
 """Loads the rows in play once, and shows them to the rules as plain state."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cache
 
 from django.db.models import Q
 
@@ -9,6 +10,7 @@ from campaigns.battles.queries import games
 from campaigns.models import Battle, Legend, Side, Step
 from campaigns.policy import Seat
 from rosters.models import Crew, Member
+from rosters.ordering import oldest_first
 from rules import steps
 from rules.state import BattleState, CrewState, LeagueState, Rival, State
 from rules.steps.order import is_mid_action, must_wait
@@ -34,12 +36,12 @@ class Board:
     def load(self, crews: Iterable[int | None] = (), battles: Iterable[int | None] = ()) -> None:
         """Fetch many at once, in a fixed number of queries. A battle brings its crews."""
         if new_battles := {pk for pk in battles if pk is not None and pk not in self._battles}:
-            for side in Side.objects.filter(battle__in=new_battles).select_related("battle", "crew__owner"):
+            for side in oldest_first(Side.objects.filter(battle__in=new_battles).select_related("battle", "crew")):
                 self.hold([side.crew])
                 side.battle, side.crew = self._battles.setdefault(side.battle_id, side.battle), self.crew(side.crew_id)
                 self._sides.setdefault(side.battle_id, []).append(side)
         if new_crews := {pk for pk in crews if pk is not None and pk not in self._crews}:
-            self.hold(Crew.objects.filter(pk__in=new_crews).select_related("owner"))
+            self.hold(Crew.objects.filter(pk__in=new_crews))
 
     def hold(self, crews: Iterable[Crew]) -> None:
         """Take in crews that were fetched already."""
@@ -116,6 +118,9 @@ class Board:
         return State(crews=crews, battle=self.battle_state(battle))
 
     def state_for(self, step: Step) -> State:
+        return self._state_for(step, self.crew_state)
+
+    def _state_for(self, step: Step, crew_state: Callable[[int], CrewState]) -> State:
         pure = step.state
         crews = {step.crew_id, *([pure.other] if pure.other else [])}
         if step.battle_id:
@@ -123,7 +128,7 @@ class Board:
         if step.member_id:
             crews.add(self.member(step.member_id).crew_id)
         return State(
-            crews={crew: self.crew_state(crew) for crew in crews},
+            crews={crew: crew_state(crew) for crew in crews},
             battle=self.battle_state(step.battle_id),
             league=self._league(step) if steps.reads_league(pure) else LeagueState(),
         )
@@ -139,6 +144,11 @@ class Board:
 
     def question(self, step: Step) -> steps.Question | None:
         return steps.ask(step.state, self.state_for(step), step.book)
+
+    def questions(self, waiting: Iterable[Step]) -> dict[Step, steps.Question | None]:
+        """As `question`, with each crew's state built once."""
+        crew_state = cache(self.crew_state)
+        return {step: steps.ask(step.state, self._state_for(step, crew_state), step.book) for step in waiting}
 
     def blockers(self, step: Step, open_steps: Iterable[Step]) -> list[Step]:
         """The open steps that this one waits for."""

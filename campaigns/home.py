@@ -11,6 +11,7 @@ from campaigns.board import Board
 from campaigns.models import Battle, Campaign, Side
 from campaigns.steps.queries import asked_of
 from rosters.models import Crew
+from rosters.ordering import oldest_first
 from rules.terms import CrewStatus
 
 
@@ -29,7 +30,7 @@ class Dashboard:
 
 
 def dashboard(user: policy.Visitor) -> Dashboard:
-    visible = policy.crews(user).filter(Q(owner=user.pk) | Q(enrolment__waiver_asked=True)).order_by("-pk")
+    visible = oldest_first(policy.crews(user).filter(Q(owner=user.pk) | Q(enrolment__waiver_asked=True)))[::-1]
     own = sorted((crew for crew in visible if crew.owner_id == user.pk), key=lambda crew: crew.has_ended)
     waivers = [
         Chore("Decide on a waiver", f"{crew.name} breaks a limit, and asks to enter", crew.get_absolute_url())
@@ -38,7 +39,7 @@ def dashboard(user: policy.Visitor) -> Dashboard:
     ]
     return Dashboard(
         [*_steps(user), *_battles(user), *waivers, *_undo_requests(user), *_successors(own)],
-        list(policy.campaigns(user).order_by("-pk")),
+        list(policy.campaigns(user).only("name").order_by("-pk")),
         own,
     )
 
@@ -63,7 +64,7 @@ def _battles(user: policy.Visitor) -> list[Chore]:
         void=False,
     )
     chores = []
-    for battle in battles.with_crews(wanted):
+    for battle in battles.with_crews(wanted.select_related(None)):
         if battle.is_unreported:
             title = "Report the result"
         elif battle.confirmation == Battle.Confirmation.DISPUTED:
@@ -91,8 +92,9 @@ def _successors(own: list[Crew]) -> list[Chore]:
 def _undo_requests(user: policy.Visitor) -> list[Chore]:
     # Neither condition on the entry is a join, which SQLite would start from all the entries that there are.
     concerns = Exists(Crew.objects.filter(entries=OuterRef("entry"), owner=user.pk))
+    asked = policy.records(user).exclude(undo_agreed={}).filter(concerns).select_related(None).select_related("entry")
     return [
         Chore("An undo is asked for", record.entry.summary, reverse("entry-undo", args=[record.pk]))
-        for record in policy.records(user).exclude(undo_agreed={}).filter(concerns)
+        for record in asked
         if not record.entry.undone_by_id and str(user.pk) not in record.undo_agreed
     ]

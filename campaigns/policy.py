@@ -67,8 +67,8 @@ class Seat:
 
 
 def seat(user: Visitor, campaign: Campaign | None) -> Seat:
-    membership = campaign and _memberships(user).filter(campaign=campaign).first()
-    return Seat(user.pk, campaign, member=bool(membership), organiser=bool(membership and membership.organiser))
+    organises = list(_memberships(user, campaign=campaign).values_list("organiser", flat=True)) if campaign else []
+    return Seat(user.pk, campaign, member=bool(organises), organiser=any(organises))
 
 
 def has_waited_enough(battle: Battle) -> bool:
@@ -85,13 +85,13 @@ def campaign_of(crew: Crew) -> Campaign | None:
     return None if enrolment.void else enrolment.campaign
 
 
-def _memberships(user: Visitor) -> QuerySet[Membership]:
-    return Membership.objects.filter(user=user.pk, void=False)
+def _memberships(user: Visitor, **only: object) -> QuerySet[Membership]:
+    return Membership.objects.filter(user=user.pk, void=False, **only)
 
 
 def organised(user: Visitor) -> QuerySet[Membership, Any]:
     """The ids of the user's leagues as an organiser, for a subquery."""
-    return _memberships(user).filter(organiser=True).values("campaign")
+    return _memberships(user, organiser=True).values("campaign")
 
 
 def _leagues(user: Visitor, path: str, public: bool) -> Q:

@@ -8,6 +8,7 @@ from django.db.models import Count, Prefetch, Q, QuerySet
 
 from campaigns.models import Battle, Side, Step
 from rosters.models import Crew
+from rosters.ordering import oldest_first
 from rules.preparation import forced_objective
 from rules.steps import Phase
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus
@@ -60,7 +61,7 @@ def feuds(crew: Crew, met: Iterable[Rival]) -> list[str]:
 
 def unfinished(crews: Iterable[int]) -> list[Side]:
     """These crews' parts in battles that are not done, oldest first."""
-    return list(
+    return oldest_first(
         Side.objects.filter(crew__in=crews, void=False)
         .exclude(battle__status=Battle.Status.DONE)
         .select_related("battle")

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Ability, Campaign, Legacy, Legend
 from rosters.models import Entry, Member
+from rosters.ordering import oldest_first
 from rosters.printing.sheet import Term
 
 PAGE_SIZE = 50
@@ -19,13 +20,13 @@ def legends(campaign: Campaign) -> QuerySet[Legend]:
 
 def captives(campaign: Campaign) -> QuerySet[Member]:
     held = Member.objects.filter(captor__enrolment__campaign=campaign, void=False)
-    return held.select_related("crew", "captor").order_by("pk")
+    return held.select_related("crew", "captor").only("name", "crew__name", "captor__name").order_by("pk")
 
 
 def legacies(campaign: Campaign) -> list[Legacy]:
     """Those that can still be used."""
     unused = campaign.legacies.filter(void=False, used_by=None).select_related("member__captor", "crew__owner")
-    return [legacy for legacy in unused.order_by("pk") if not legacy.has_lapsed]
+    return [legacy for legacy in oldest_first(unused) if not legacy.has_lapsed]
 
 
 @dataclass(frozen=True)

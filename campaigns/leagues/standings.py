@@ -10,6 +10,7 @@ from django.db.models import Count
 from campaigns.board import Board
 from campaigns.models import Battle, Campaign, Pairing, Side
 from rosters.models import Crew
+from rosters.ordering import oldest_first
 from rosters.revisions import revision, with_revisions
 from rules.report import result_for
 from rules.terms import CrewStatus
@@ -61,6 +62,12 @@ class Standing:
     def played(self) -> int:
         return self.wins + self.draws + self.losses
 
+    @property
+    def key(self) -> str:
+        """Names all that a crew's row shows, for the cache."""
+        figures = (self.position, self.score, self.wins, self.draws, self.losses)
+        return f"{revision(self.crew)}:{figures}:{self.crew.owner}"
+
 
 def byes_of(campaign: Campaign) -> Counter[int]:
     byes = Pairing.objects.filter(night__campaign=campaign, night__void=False, void=False, second=None)
@@ -69,8 +76,7 @@ def byes_of(campaign: Campaign) -> Counter[int]:
 
 def of_crews(campaign: Campaign) -> list[Standing]:
     rows = {
-        crew.pk: Standing(crews=[crew])
-        for crew in with_revisions(campaign.crews).select_related("owner").order_by("pk")
+        crew.pk: Standing(crews=[crew]) for crew in oldest_first(with_revisions(campaign.crews).select_related("owner"))
     }
     sides = Side.objects.filter(battle__campaign=campaign, void=False, battle__status__in=Battle.APPLIED)
     for crew, winner, forfeit, count in (

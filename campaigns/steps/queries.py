@@ -29,7 +29,9 @@ def asked(
     """Those of the waiting steps that can be answered now; with `crews` or `battles`, just theirs."""
     steps = (step for step in board.answerable(waiting) if crews is None or step.crew_id in crews)
     steps = (step for step in steps if battles is None or step.battle_id in battles)
-    return [Asked(step, board.crew(step.crew_id), question) for step in steps if (question := board.question(step))]
+    return [
+        Asked(step, board.crew(step.crew_id), question) for step, question in board.questions(steps).items() if question
+    ]
 
 
 def asked_of(user: Visitor, board: Board) -> list[Asked]:

@@ -1,6 +1,7 @@
 """What is kept from one request for the next is never out of date."""
 
 import pytest
+from django.contrib.auth import get_user_model
 
 from campaigns import rate_limits
 from rosters.models import Entry
@@ -66,3 +67,19 @@ def test_the_crew_page_and_the_standings_follow_a_change_and_its_undo(league):
 def test_a_kept_crew_page_offers_corrections_only_to_who_may_make_them(league):
     pages = [player.browser.get(f"/crews/{league.dogs.id}/").text for player in (league.ann, league.bob)]
     assert ["Correct Tom" in page for page in pages] == [True, False]
+
+
+def test_a_row_of_the_standings_follows_what_changes_without_an_entry_for_its_crew(league):
+    def table():
+        return league.ann.browser.get(f"/leagues/{league.id}/").text.split("<tbody>")[1].split("</tbody>")[0]
+
+    league.play(winner=league.vigil)
+    assert table().index("Steel Vigil") < table().index("Rust Dogs")
+    league.set(rank_by="points", win_points=77)
+    assert ">77<" in table()
+    get_user_model().objects.filter(username="bob").update(username="robert")
+    assert "robert" in table()
+    own = [
+        player.browser.get(f"/leagues/{league.id}/").text.count('class="own"') for player in (league.ann, league.olga)
+    ]
+    assert own == [1, 0]
