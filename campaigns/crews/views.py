@@ -58,7 +58,7 @@ def crew(request: HttpRequest, pk: int) -> HttpResponse:
         "departed": [member for member in board.members(crew.pk) if member.fate and not member.temporary],
         "waiting": to_answer,
         "battle": battles.holding(sides, waiting).get(pk),
-        "entries": leagues.history(crew.entries.all())[:5],
+        "entries": lambda: leagues.history(crew.entries.all())[:5],
     }
     return render(request, "crews/crew.html", context)
 

@@ -83,3 +83,13 @@ def test_a_row_of_the_standings_follows_what_changes_without_an_entry_for_its_cr
         player.browser.get(f"/leagues/{league.id}/").text.count('class="own"') for player in (league.ann, league.olga)
     ]
     assert own == [1, 0]
+
+
+def test_a_kept_quest_follows_its_marks_and_offers_ticks_only_to_who_may_make_them(league):
+    def seen(player):
+        page = player.browser.get(f"/crews/{league.dogs.id}/").text
+        return 'name="goal"' in page, '<span class="on">' in page
+
+    assert [seen(league.ann), seen(league.bob)] == [(True, False), (False, False)]
+    ok(league.ann.post(f"crews/{league.dogs.id}/goals/", {"goal": league.dogs.goals[0].id}))
+    assert [seen(league.ann), seen(league.bob)] == [(True, True), (False, True)]
