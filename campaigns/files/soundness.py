@@ -139,6 +139,9 @@ def _check_battle(battle: Battle, board: Board, held: dict[tuple[str, int], mode
     sides = board.sides(battle.pk)
     crews, report = [side.crew_id for side in sides], battle.state.report
     require(len(crews) == 2 and [side.opponent_id for side in sides] == crews[::-1], "a battle lacks its two sides")
+    absent = any(crew.void or crew.is_draft for crew in board.crews_in(battle.pk))
+    require(battle.void or not absent, "a battle has a crew that never entered the league")
+    require(all(side.void == battle.void for side in sides), "a battle is only partly taken back")
     named = {battle.attacker_id, battle.underdog_id, battle.home_turf_of_id, battle.winner_id}
     fighters = [each for side in sides for each in (*side.lineup, *side.sitting_out, *side.state.memo.fought)]
     if report:

@@ -101,10 +101,17 @@ def test_legends_and_abilities_arrive(league):
 
 
 @pytest.mark.parametrize(
-    ("table", "change"), [("member", {"perks": ["flying"]}), ("crew", {"tier": 9}), ("crew", {"x": 1})]
+    ("table", "change"),
+    [
+        ("member", {"perks": ["flying"]}),
+        ("crew", {"tier": 9}),
+        ("crew", {"x": 1}),
+        ("crew", {"status": "draft"}),
+        ("crew", {"void": True}),
+    ],
 )
 def test_a_damaged_league_leaves_nothing(league, table, change):
-    _ = league.dogs
+    league.play()
     data = json.loads(exported(league))
     data["rows"][f"rosters.{table}"][0] |= change
     assert upload(league.sam, "campaigns/import/", json.dumps(data).encode()).status_code == 400
