@@ -16,8 +16,10 @@ from campaigns.models import Ability, Battle, Campaign, Enrolment, Legacy, Legen
 from campaigns.tracker.queries import tracked
 from rosters.files.crew_file import CrewFile, MemberFile
 from rosters.models import Change, Crew, Member
+from rules import steps
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Count
+from rules.steps.order import MENUS
 from rules.terms import LARGEST_AMOUNT
 
 Words = list[str]
@@ -162,4 +164,12 @@ def _check_battle(battle: Battle, board: Board, held: dict[tuple[str, int], mode
 def _check_open_step(step: Step, board: Board) -> None:
     if step.battle_id:
         require(step.crew_id in (side.crew_id for side in board.sides(step.battle_id)), "a step is in the wrong battle")
+    else:
+        require(_needs_no_battle(step.state), "a step has lost its battle")
     board.question(step)
+
+
+def _needs_no_battle(step: steps.Step) -> bool:
+    """Only deals, a new Leader and what these lead to are outside a Story Phase."""
+    is_late = step.phase in (None, steps.Phase.ACTIONS, steps.Phase.CLOSING)
+    return is_late and step.kind not in (*MENUS, "close-phase") and all(map(_needs_no_battle, step.then))

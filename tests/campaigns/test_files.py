@@ -7,7 +7,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Step
 from rules.rulebook import builtin
 from tests.club import RAIDERS, Battle, Crew, League, hire, ok, refused
 
@@ -91,6 +91,23 @@ def test_a_league_arrives_whole_plays_on_and_can_be_undone(league):
     ok(battle.act(league.sam, "undo"))
     assert (dogs["Tom"].status, dogs["Dot"].status, vigil.caps) == ("ready", "ready", 53)
     assert exported(league) == before
+
+
+def test_an_open_step_that_has_lost_its_battle_is_refused(league):
+    league.story().act("barter")
+    for lost in range(Step.objects.open().count()):
+        data = json.loads(exported(league))
+        [step for step in data["rows"]["campaigns.step"] if not step["closed_by_id"]][lost]["battle_id"] = None
+        refused(upload(league.sam, "campaigns/import/", json.dumps(data).encode()), "a step has lost its battle")
+
+
+def test_an_offer_and_a_promotion_arrive_though_they_are_in_no_battle(league):
+    league.dogs.set("Tom", captor=league.vigil.id)
+    league.story().act("negotiate-release", "Tom").fill(caps=5)
+    league.found(league.mia, RAIDERS, name="Headless").set("Mags", status="dead")
+    new, _ = moved(league)
+    apart = Step.objects.open().filter(campaign=new.id, battle=None)
+    assert sorted(step.kind for step in apart) == ["promote-leader", "ransom", "ransom-offer"]
 
 
 def test_legends_and_abilities_arrive(league):
