@@ -56,7 +56,8 @@ def json_data(text: str) -> dict[str, Any]:
         raise Refusal(TOO_DEEP) from None
     except ValueError as error:
         raise Refusal(f"That JSON cannot be read: {error}.") from None
-    if is_deeper_than(data, DEEPEST):
+    # The top of the file is the first of its levels.
+    if is_deeper_than(data, DEEPEST - 1):
         raise Refusal(TOO_DEEP)
     if not isinstance(data, dict):
         raise Refusal("That JSON is not an export: it should start with {.")
