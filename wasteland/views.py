@@ -63,7 +63,7 @@ def rulings(request: HttpRequest) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Our own 404s carry a sentence; the URL resolver's carry its list of patterns.
     said = exception.args[0] if exception.args and isinstance(exception.args[0], str) else ""
-    hint = " It lacks the slash at its end." if is_valid_path(f"{request.path_info}/") else ""
+    hint = " It lacks the slash at its end." if not said and is_valid_path(f"{request.path_info}/") else ""
     detail = said or f"There is nothing at this address.{hint}"
     if request.path.startswith("/api/"):
         return JsonResponse({"code": "not-found", "detail": detail, "fields": {}}, status=404)

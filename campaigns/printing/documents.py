@@ -21,6 +21,7 @@ from rules.refusal import Refusal
 from rules.rulebook.base import find
 from rules.rulebook.book import STORY_TABLES
 from rules.rulebook.tables import span
+from rules.state import State
 from rules.verdict import fielded
 
 # The rival grid is cut into bands of this many columns, so that any league fits the page's width.
@@ -108,19 +109,19 @@ def briefing(battle: Battle, paper: str) -> Document:
     if battle.attacker_id is None:
         raise Refusal("Settle the Objective first: the briefing and the result slip depend on it.")
     board, book = Board(), battle.book
-    sides = [(corner, layouts.groups(_fielded(board, battle, corner.crew))) for corner in corners(board, battle)]
+    game = board.state(battle.pk)
+    sides = [(corner, layouts.groups(_fielded(game, corner.crew))) for corner in corners(board, battle)]
     context = {
         "battle": battle,
         "objective": book.objectives[battle.objective],
         "hazard": book.hazards.get(battle.hazard),
         "sides": sides,
-        "form": ReportForm(None, board.state(battle.pk), book),
+        "form": ReportForm(None, game, book),
     }
     return Document(board.title(battle.pk), "briefing", paper, context)
 
 
-def _fielded(board: Board, battle: Battle, crew: Crew) -> list[Card]:
-    game = board.state(battle.pk)
+def _fielded(game: State, crew: Crew) -> list[Card]:
     assert game.battle
     fighters = fielded(game.crews[crew.pk], game.battle)
     return [card for card in crews.sheet(crew, game.crews[crew.pk]).cards if card.member in fighters]
