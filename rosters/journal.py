@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from typing import Any, ParamSpec, TypeVar, cast
 from uuid import uuid4
 
@@ -27,11 +27,15 @@ class Actor:
     """Who writes, and under which idempotency key.
 
     `fingerprint` is a hash of the request, which tells a true repeat from another request that reuses the key.
+    `phone` is the id that a browser gave itself: empty on a page without scripts, and None where no page wrote.
+    `drawn_at` is when the server drew that page.
     """
 
     user: AbstractBaseUser
     key: str = field(default_factory=lambda: uuid4().hex)
     fingerprint: str = ""
+    phone: str | None = None
+    drawn_at: datetime | None = None
 
     def again(self) -> "Actor":
         """The same user with a new idempotency key, for a second write within one request."""

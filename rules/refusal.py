@@ -1,6 +1,6 @@
 """The one error that players see."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -18,6 +18,18 @@ class Refusal(Exception):
         self.detail = detail
         self.field = field
         self.code = code
+
+
+class Stale(Refusal):
+    """A write from a page that had not shown what happened since. `news` is that, in sentences, oldest first."""
+
+    MOST_TOLD = 3
+
+    def __init__(self, news: Sequence[str]) -> None:
+        told = [f"{sentence.rstrip('.')}." for sentence in news[-self.MOST_TOLD :]]
+        more = [f"And {untold} more before that."] if (untold := len(news) - len(told)) else []
+        start = "Another tap came first, so yours changed nothing. Meanwhile:"
+        super().__init__(" ".join([start, *told, *more]), code="already-done")
 
 
 class InvalidValue(Refusal):

@@ -1,12 +1,14 @@
 """Who is asking, and under which idempotency key they write."""
 
 import hashlib
+from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 
 from rosters.journal import Actor
+from web.stale import drawn_at, phone
 
 AnyUser = AbstractBaseUser | AnonymousUser
 
@@ -36,9 +38,8 @@ def form_key(request: HttpRequest) -> str:
 
 
 def actor(request: HttpRequest) -> Actor:
-    """The user, with the form's idempotency key, to pass to a service."""
-    key = form_key(request)
-    return Actor(signed_in(request), key) if key else Actor(signed_in(request))
+    """The user, with the form's idempotency key and what its page knew, to pass to a service."""
+    return Actor(signed_in(request), form_key(request) or uuid4().hex, phone=phone(request), drawn_at=drawn_at(request))
 
 
 def site_of(request: HttpRequest) -> str:

@@ -9,7 +9,7 @@ from django.utils.safestring import mark_safe
 from lucide.templatetags.lucide import lucide
 
 from rules import words
-from web import live
+from web import live, stale
 
 register = template.Library()
 register.filter("ordinal", words.ordinal)
@@ -18,11 +18,13 @@ register.filter("listed", lambda items: words.listed(str(item) for item in items
 
 @register.simple_tag(takes_context=True)
 def write_tokens(context: Any) -> str:
-    """Hidden fields for every form that writes: the CSRF token, and the one-time value for its idempotency key."""
+    """Hidden fields for every form that writes: the CSRF token, a one-time value, and when the page was drawn."""
     return format_html(
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="once" value="{}">',
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="once" value="{}">'
+        '<input type="hidden" name="drawn" value="{}">',
         context["csrf_token"],
         uuid4().hex,
+        stale.stamp(),
     )
 
 

@@ -16,6 +16,8 @@ PRIVATE = frozenset(
         "subject",
         "organiser_on_claim",
         "read_up_to",
+        "phone",
+        "seen",
     )
 )
 # A callback that is given the fraction done, from 0 to 1.

@@ -25,6 +25,8 @@ class Tap(models.Model):
     game = models.JSONField(default=dict, help_text="A `rules.tracker.Game`.")
     key = models.CharField(max_length=64, unique=True, help_text="The idempotency key, hashed with the actor's id.")
     fingerprint = models.CharField(max_length=64, blank=True)
+    phone = models.CharField(max_length=64, blank=True, default="", help_text="The id of the browser that sent it.")
+    seen = models.PositiveIntegerField(null=True, blank=True, help_text="The latest tap that its page showed.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["battle", "number"], name="one_tap_per_number")]

@@ -1,36 +1,63 @@
 """Storing a tracker's moves. Each locks its battle, not the league, so tables do not wait for each other."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from campaigns.core import policy
 from campaigns.core.loader import StateLoader
 from campaigns.models import Battle, Tap
+from campaigns.tracker import unseen
 from campaigns.tracker.queries import TrackedGame, tracked_game
 from rosters import chance
 from rosters.journal import Actor
-from rules.refusal import Refusal
-from rules.tracker import Move, Tabletop, play, throws
+from rules.refusal import Refusal, Stale
+from rules.tracker import Move, Tabletop, conflicts, play, throws
 from rules.tracker.attacks import Declare, RollDice
+
+# Without scripts, a form that comes again within this time was clicked twice.
+DOUBLE_CLICK = timedelta(seconds=5)
 
 
 def make_move(by: Actor, battle: Battle, move: Move, *, seen: int | None = None) -> Tap:
-    """With `seen`, the number of the last tap that the player saw, a move made on an older game is refused."""
+    """`seen` is the number of the last tap that the player saw.
+
+    Any tap since then refuses the move. If the actor names its `phone`, as every page does, only one that clashes does.
+    """
+    is_attack = conflicts.is_attack(move)
 
     def moved(now: TrackedGame) -> Tap:
-        table = play(now.table, move)
+        table = _played(now.table, move, unseen.taps(by, now, seen, attacking=is_attack))
         if isinstance(move, Declare | RollDice) and move.roll:
             table = _rolled(table)
         return Tap(move=move.move, undo_to=now.number, said=table.said, game=table.stored())
 
-    return _tap(by, battle, seen, moved)
+    return _tap(by, battle, seen, moved, can_recur=is_attack)
+
+
+def _played(table: Tabletop, move: Move, news: list[conflicts.Played]) -> Tabletop:
+    try:
+        after = play(table, move)
+    except Refusal:
+        _require_none(conflicts.clashing(move, table, None, news))
+        raise
+    _require_none(conflicts.clashing(move, table, after.game, news))
+    return after
+
+
+def _require_none(news: list[conflicts.Played]) -> None:
+    if news:
+        raise Stale([tap.said for tap in news])
 
 
 def undo_tap(by: Actor, battle: Battle, *, seen: int | None = None) -> Tap:
     """Each further undo goes one more tap back."""
 
     def undone(now: TrackedGame) -> Tap:
+        _require_none(unseen.taps(by, now, seen))
         if not now.can_undo:
             raise Refusal("There is no tap to undo.")
         back_to = now.taps[0].undo_to
@@ -51,20 +78,34 @@ def _rolled(table: Tabletop) -> Tabletop:
 
 
 @transaction.atomic
-def _tap(by: Actor, battle: Battle, seen: int | None, made: Callable[[TrackedGame], Tap]) -> Tap:
+def _tap(
+    by: Actor, battle: Battle, seen: int | None, made: Callable[[TrackedGame], Tap], *, can_recur: bool = False
+) -> Tap:
     Battle.objects.select_for_update().only("pk").get(pk=battle.pk)
     loader = StateLoader()
     policy.access_of(by.user, battle.campaign).require_acts_for(*loader.crews_in(battle.pk))
-    if earlier := Tap.objects.filter(key=by.stored_key).first():
+    while earlier := Tap.objects.filter(key=by.stored_key).first():
         by.require_same_request(earlier.fingerprint)
-        return earlier
+        if not (by.phone == "" and _is_sent_anew(earlier, can_recur=can_recur)):
+            return earlier
+        by = replace(by, key=by.stored_key)
     now = tracked_game(loader, battle.pk)
     if not now.is_live:
         raise Refusal("Only a battle that is being played can be tracked, from its briefing until its result.")
-    if seen not in (None, now.number):
-        raise Refusal("Another tap came first, so yours changed nothing. Look again.", code="already-done")
     tap = made(now)
     tap.battle, tap.number, tap.actor_id = battle, now.number + 1, by.user.pk
-    tap.key, tap.fingerprint = by.stored_key, by.fingerprint
+    tap.key, tap.fingerprint, tap.phone, tap.seen = by.stored_key, by.fingerprint, by.phone or "", seen
     tap.save()
     return tap
+
+
+def _is_sent_anew(earlier: Tap, *, can_recur: bool) -> bool:
+    """Without scripts, a page that Back leads to still has its used key, as for a Fast weapon's second attack.
+
+    A player who has tapped on has had the first answer, so means another attack. Where that is unsure, we ask.
+    """
+    if can_recur and earlier.battle.taps.filter(number__gt=earlier.number, actor=earlier.actor_id).exists():
+        return True
+    if timezone.now() - earlier.created_at > DOUBLE_CLICK:
+        raise Refusal(f"That was counted before: {earlier} If you mean it again, tap once more.", code="already-done")
+    return False
