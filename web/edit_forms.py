@@ -32,6 +32,10 @@ class EditForm(Crispy, forms.Form):
     def changes(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in self.changed_data}
 
+    def is_edited(self, name: str) -> bool | None:
+        """Whether the user changed a field, if the form knows. With None, what was sent is compared with `shown`."""
+        return None
+
     def suggest(self, values: dict[str, Any]) -> None:
         """Show these instead of the stored values, as if the user had typed them."""
         self.initial = {**self.initial, SHOWN: self[SHOWN].initial, **values}
@@ -69,7 +73,9 @@ class EditForm(Crispy, forms.Form):
             field, key = self.fields[name], self.add_prefix(name)
             sent = _as_sent(field, field.widget.value_from_datadict(data, self.files, key))
             is_left_out = key not in data and (name not in shown or field.widget.value_omitted_from_data(data, {}, key))
-            if is_left_out or sent == shown.get(name):
+            if (is_edited := self.is_edited(name)) is not None:
+                merged.setlist(key, sent if is_edited else stored)
+            elif is_left_out or sent == shown.get(name):
                 merged.setlist(key, stored)
             elif isinstance(field, forms.MultipleChoiceField):
                 # Merge each checkbox separately: apply only those that the user ticked or unticked.

@@ -11,7 +11,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.core import policy
 from rosters.models import Entry
@@ -28,8 +27,7 @@ class DoubleClickMiddleware(MiddlewareMixin):
         if entry is None:
             return response
         messages.info(request, DONE)
-        onward = page_of(request, entry)
-        return HttpResponseClientRedirect(onward) if request.headers.get("HX-Request") else redirect(onward)
+        return redirect(page_of(request, entry))
 
 
 def page_of(request: HttpRequest, entry: Entry) -> str:

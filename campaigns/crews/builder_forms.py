@@ -115,6 +115,12 @@ class BuildForm(EditForm):
             if member.profile.is_champion:
                 self.fields[f"companion_{member.id}"] = _optional(f"Companion for {member.name}", companions)
 
+    def is_edited(self, name: str) -> bool | None:
+        """The page's script lists the stored fields that each tap changes, since several taps may leave one page."""
+        if "edited" not in self.data or not (name in self.initial or name.startswith(("name_", "legacies"))):
+            return None
+        return name in self.data["edited"].split()
+
     @property
     def roster(self) -> list[tuple[Card, forms.BoundField, forms.BoundField | None]]:
         return [

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.core import policy
 from campaigns.core.loader import StateLoader
@@ -40,7 +39,7 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
     access = policy.access_of(request.user, policy.campaign_of(crew))
     access.require_acts_for(crew)
     if not crew.is_draft:
-        return _leave(request, crew.get_absolute_url())
+        return redirect(crew)
     state = StateLoader().crew_state(crew.pk)
     leagues = sorted(policy.campaigns(request.user).order_by("-pk"), key=lambda league: league != access.campaign)
     # A season that is over takes no crews. If it ended after the form was drawn, the service says so.
@@ -51,7 +50,7 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
     )
     if edited := submit(form, lambda: _save(request, crew, form)):
         if not edited.is_draft or form.cleaned_data["action"] == "view":
-            return _leave(request, crew.get_absolute_url())
+            return redirect(crew)
         return redirect(f"{request.path}?after={form.cleaned_data['action']}")
     # Edits are kept even when entering is refused.
     crew.refresh_from_db()
@@ -92,11 +91,6 @@ def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     crew = founding.enter_league(by, crew, league, sent["waiver"])
     messages.success(request, f"{crew} has entered {league}.")
     return crew
-
-
-def _leave(request: HttpRequest, url: str) -> HttpResponse:
-    """Redirect with a full page load, since htmx would otherwise swap the new page into the builder."""
-    return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
 
 
 def admit(request: HttpRequest, pk: int) -> HttpResponse:

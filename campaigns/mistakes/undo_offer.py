@@ -16,8 +16,7 @@ SHOWN_BY_THE_PAGE = (EntryKind.STEP, EntryKind.MENU)
 
 class UndoOfferMiddleware(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        leads_on = response.status_code == 302 or "HX-Redirect" in response
-        if leads_on and is_write_form(request) and (record := _undoable_write(request)):
+        if response.status_code == 302 and is_write_form(request) and (record := _undoable_write(request)):
             _offer(request, record)
         return response
 

@@ -1,43 +1,49 @@
-// The crew builder: what is typed is saved on leaving, and what another device saved is shown.
-const builder = document.getElementById("builder");
-let unsaved = false;
+// The crew builder: a choice is saved at once, a name with the next tap or on leaving.
+(() => {
+  const builder = document.getElementById("builder");
+  const isStored = (name) => /^(name(_\d+)?|quest_line|facility|hazard|legacies)$/.test(name);
+  // The stored fields that were changed since the last tap.
+  const edited = new Set();
+  const save = () => edited.size && builder.requestSubmit();
 
-builder.addEventListener("input", () => (unsaved = true));
-builder.addEventListener("htmx:beforeRequest", () => (unsaved = false));
-builder.addEventListener("htmx:sendError", () => (unsaved = true));
+  builder.addEventListener("input", ({ target }) => isStored(target.name) && edited.add(target.name));
+  builder.addEventListener("change", ({ target }) => {
+    if (!target.matches("select, [name=legacies]")) return;
+    builder.requestSubmit();
+    // Otherwise the next tap would hire this Companion again.
+    if (target.name.startsWith("companion_")) target.value = "";
+  });
 
-// Fields outlive a redraw, so that typing is never interrupted. One that was left alone takes the stored value.
-builder.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const page = new DOMParser().parseFromString(detail.xhr.response, "text/html");
-  for (const field of builder.querySelectorAll("[hx-preserve]:not([name=league], [name=waiver])")) {
-    const stored = page.getElementById(field.id)?.value;
-    const isUntouched = field.value === detail.requestConfig.formData.get(field.name);
-    const isBeingTyped = field.matches("input:focus") && ["", stored].includes(field.value.trim());
-    if (stored !== undefined && isUntouched && !isBeingTyped) field.value = stored;
-  }
-});
+  // A tap names its own changes, so that it cannot undo those of a tap that waits before it. See BuildForm.
+  builder.addEventListener("outbox:tap", ({ detail: tap }) => {
+    if (!tap.fields.has("action") && !tap.fields.has("hire") && !tap.fields.has("remove")) tap.label = "Change the draft";
+    tap.fields.set("edited", [...edited].join(" "));
+    edited.clear();
+  });
+  document.addEventListener("outbox:answered", ({ detail: { tap, next } }) => {
+    if (next || tap.url !== location.pathname) return;
+    for (const name of tap.fields.get("edited").split(" ").filter(Boolean)) edited.add(name);
+  });
 
-// `keepalive` lets the request finish after the page has gone.
-function save() {
-  unsaved = false;
-  const body = new URLSearchParams(new FormData(builder));
-  const sending = fetch(location.pathname, { method: "POST", body, keepalive: true, redirect: "manual" });
-  return sending.catch(() => (unsaved = true));
-}
+  // A link waits a moment for the save, so that the next page shows the new names.
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([href^='#'])");
+    if (!link || !edited.size || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    save();
+    const follow = () => outbox.isOffline || location.assign(link.href);
+    const late = setTimeout(follow, 3000);
+    document.addEventListener("outbox:answered", ({ detail }) => {
+      clearTimeout(late);
+      if (detail.next) follow();
+    }, { once: true });
+  });
 
-// A link waits for the save, so that the next page shows the new names.
-document.addEventListener("click", async (event) => {
-  const link = event.target.closest("a[href]:not([href^='#'])");
-  if (!link || !unsaved || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  await save();
-  if (unsaved) document.getElementById("offline").hidden = false;
-  else location.assign(link.href);
-});
-
-// Closing the tab, going back, or putting the phone away. Coming back redraws the page from what is stored.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden && unsaved) save();
-  else if (!document.hidden) htmx.trigger(builder, "refresh");
-});
-addEventListener("pagehide", () => unsaved && save());
+  // Closing the tab, going back, or putting the phone away. Coming back shows what another device has saved.
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", async () => {
+    if (document.hidden) return save();
+    const answer = await redraw.load(location.pathname, { "X-Live": "1" }).catch(() => null);
+    if (answer && !answer.isGone && !document.querySelector("[data-sending]")) redraw.parts(answer.page, ["builder"]);
+  });
+})();

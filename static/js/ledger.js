@@ -28,30 +28,13 @@ document.addEventListener("invalid", (event) => event.target.closest("details")?
 
 // htmx remembers the last button until it loses focus, and would press it again with each choice from a list.
 document.addEventListener("htmx:configRequest", ({ target, detail }) => {
-  if (!["change", "refresh"].includes(detail.triggeringEvent?.type)) return;
+  if (detail.triggeringEvent?.type !== "change") return;
   for (const button of target.querySelectorAll("button[name]")) detail.formData.delete(button.name);
 });
 
-// The builder sends itself through htmx, so it is tried again here. See resend.js for the other forms.
-document.addEventListener("htmx:sendError", ({ target, detail }) => {
-  if (detail.requestConfig.verb !== "post") return;
-  document.getElementById("offline").hidden = false;
-  setTimeout(() => target.requestSubmit(detail.requestConfig.triggeringEvent?.submitter), 2000);
-});
-document.addEventListener("htmx:afterOnLoad", () => (document.getElementById("offline").hidden = true));
-
-// The server's failure must not replace a form, or a part of one. After a write, its sentence is shown.
+// The server's failure must not replace a part of the page.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const isWrite = detail.requestConfig.verb === "post";
-  if (isWrite) document.getElementById("failure")?.remove();
-  if (detail.xhr.status < 500) return;
-  detail.shouldSwap = false;
-  if (!isWrite) return;
-  const said = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").querySelector("[role=alert]");
-  const banner = Object.assign(document.createElement("p"), { id: "failure", className: "offline" });
-  banner.setAttribute("role", "alert");
-  banner.textContent = said?.textContent ?? "The server did not answer. Try again in a minute.";
-  document.body.append(banner);
+  if (detail.xhr.status >= 500) detail.shouldSwap = false;
 });
 
 // A menu closes at a tap anywhere else, and at Escape.

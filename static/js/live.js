@@ -29,8 +29,8 @@ function say(sentence, link) {
 }
 
 // Nothing may change under a finger, or under a form that is on its way.
-const isHeld = () =>
-  Date.now() < heldUntil || [...document.forms].some((form) => form.ariaBusy) || document.querySelector(".htmx-request");
+const isHeld = () => Date.now() < heldUntil || document.querySelector("[data-sending], .htmx-request");
+const countAsEdited = () => main.querySelectorAll("input:not([type=hidden]), textarea, select").forEach((field) => edited.add(field));
 
 // Leaving would lose what has been typed, so then the player chooses when.
 function leave(href, sentence, textContent) {
@@ -39,44 +39,28 @@ function leave(href, sentence, textContent) {
   return SLOW;
 }
 
-// Safari does not keep the reader's place when something above it grows, so this does.
-function keepingPlace(change) {
-  const top = (element) => element.getBoundingClientRect().top;
-  const focused = document.activeElement;
-  const leaves = scrollY > 0 ? [...main.querySelectorAll("*")].filter((each) => !each.firstElementChild) : [];
-  const inView = leaves
-    .filter((each) => each.offsetHeight && top(each) >= 0 && top(each) < innerHeight)
-    .map((element) => ({ element, was: top(element), text: element.textContent }));
-  change();
-  if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
-  const anchor = inView.find(({ element, text }) => element.offsetHeight && element.textContent === text);
-  const moved = anchor ? top(anchor.element) - anchor.was : 0;
-  if (moved) scrollBy({ top: moved, behavior: "instant" });
-}
-
-async function redraw() {
-  const options = { cache: "no-store", headers: { "X-Live": "1" }, signal: AbortSignal.timeout(15 * SECOND) };
-  const response = await fetch(settings.frame ?? here(), options);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const isGone = response.redirected || [403, 404].includes(response.status);
-  if (!page.getElementById("main") || !(response.ok || isGone)) throw new Error(`No page: ${response.status}`);
-  if (isHeld()) return SECOND / 4;
+async function update() {
+  const before = settings.check;
+  const { page, isGone } = await redraw.load(settings.frame ?? here(), { "X-Live": "1" });
+  // The answer to a tap may have drawn a newer page meanwhile.
+  if (isHeld() || settings.check !== before) return SECOND / 4;
   const fresh = page.getElementById("live")?.dataset;
   if (isGone || !fresh) return leave(here(), "This page is out of date.", "Load it again");
-  keepingPlace(() => {
-    for (const id of settings.frame ? ["notices"] : ["notices", "main"]) {
-      const [old, part] = [document, page].map((each) => each.getElementById(id));
-      if (old && part) morph(old, part.cloneNode(true));
-    }
-  });
-  if (!settings.frame) document.title = page.title;
-  settings.check = fresh.check;
-  activeAt = Date.now();
-  say();
-  htmx.process(document.body);
-  document.dispatchEvent(new Event("live:redrawn"));
+  redraw.parts(page, settings.frame ? ["notices"] : ["notices", "main"]);
   return AFTER_REDRAW;
 }
+
+// Whoever redraws the page, it is then watched as its new copy says.
+document.addEventListener("live:redrawn", ({ detail }) => {
+  const fresh = detail?.page.getElementById("live")?.dataset;
+  if (!fresh || !(settings.frame || detail.ids.includes("main"))) return;
+  settings.check = fresh.check;
+  if (fresh.frame) settings.frame = fresh.frame;
+  else if (detail.ids.includes("main")) delete settings.frame;
+  if ("posted" in fresh) countAsEdited();
+  activeAt = Date.now();
+  say();
+});
 
 // Returns how long to wait before the next check.
 async function check() {
@@ -88,7 +72,7 @@ async function check() {
   if (!response.ok) throw new Error(`No answer: ${response.status}`);
   const { next } = await response.json();
   if (isHeld()) return SECOND / 2;
-  if (next === "redraw") return redraw();
+  if (next === "redraw") return update();
   if (next === "reload") return leave(here(), "This page is out of date.", "Load it again");
   return leave(`${settings.signIn}?next=${encodeURIComponent(here())}`, "You have been signed out.", "Sign in");
 }
@@ -101,9 +85,11 @@ async function run() {
   try {
     wait = await check();
     failures = 0;
+    outbox.reached(true);
   } catch {
     failures += 1;
     wait = Math.min(failures * SECOND, SLOW);
+    if (failures > 1) outbox.reached(false);
     if (failures > 1 && !settings.frame) say("No connection. This is the page as it last stood.");
   }
   asking = false;
@@ -130,14 +116,9 @@ addEventListener("pageshow", ({ persisted }) => {
   wake();
 });
 
-// A refused form shows why, and what was sent. A redraw has neither, so they are kept as if they had just been typed.
 if ("posted" in settings) {
-  for (const alert of main.querySelectorAll("[role=alert]")) alert.dataset.stays = "";
-  for (const field of main.querySelectorAll("input:not([type=hidden], [type=file]), textarea, option")) {
-    const state = field.matches("option") ? "selected" : field.matches("[type=radio], [type=checkbox]") ? "checked" : "value";
-    field[state] = field[state];
-    edited.add(field);
-  }
+  redraw.keepAnswer();
+  countAsEdited();
 }
 
 timer = setTimeout(run, SECOND);

@@ -1,6 +1,6 @@
 // What iOS 15 lacks. This runs before the other scripts, which can then use the standard calls.
 
-// A form does not say which button sent it before iOS 15.4, and htmx and resend.js both ask.
+// A form does not say which button sent it before iOS 15.4, and the outbox must know.
 if (!window.SubmitEvent) {
   let pressed = null;
   document.addEventListener("click", ({ target }) => {

@@ -63,9 +63,8 @@ class Phone:
         self.tap(str(face), exact=True)
 
     def settle(self):
-        self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling, form[aria-busy]").first.wait_for(
-            state="detached"
-        )
+        busy = ".htmx-request, .htmx-swapping, .htmx-settling, [data-sending]:not([data-offline])"
+        self.page.locator(busy).first.wait_for(state="detached")
         self.page.wait_for_load_state()
 
     def sees(self, *texts):

@@ -1,0 +1,33 @@
+"""The server's side of `static/js/outbox.js`, which keeps a page's writes on the phone until they are answered."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.utils.deprecation import MiddlewareMixin
+
+# In a request, the id of the account that made the tap. In an answer, the mark that no proxy or Wi-Fi portal has.
+HEADER = "X-Outbox"
+NEXT_PAGE = "X-Outbox-Next"
+
+
+class OutboxMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        """Turn away, for now, a tap that can still succeed later. The phone keeps it after a 401 or a 503."""
+        if HEADER not in request.headers:
+            return None
+        if request.headers[HEADER] != str(request.user.pk):
+            return HttpResponse(status=401)
+        if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+            get_token(request)
+            return HttpResponse(status=503)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """Name the next page in place of redirecting. `fetch` would load it unseen, and use up its messages."""
+        if HEADER in request.headers:
+            response[HEADER] = "answered"
+            if response.status_code == 302:
+                response.status_code = 200
+                response[NEXT_PAGE] = response["Location"]
+                del response["Location"]
+        return response
