@@ -17,6 +17,7 @@ from rosters.journal import Actor
 from rules.refusal import Refusal, Stale
 from rules.tracker import Move, Tabletop, conflicts, play, throws
 from rules.tracker.attacks import Declare, RollDice
+from rules.tracker.rummage import Rolling
 
 # Without scripts, a form that comes again within this time was clicked twice.
 DOUBLE_CLICK = timedelta(seconds=5)
@@ -30,12 +31,18 @@ def make_move(by: Actor, battle: Battle, move: Move, *, seen: int | None = None)
     is_attack = conflicts.is_attack(move)
 
     def moved(now: TrackedGame) -> Tap:
-        table = _played(now.table, move, unseen.taps(by, now, seen, attacking=is_attack))
+        table = _played(now.table, _with_dice(move, now.table), unseen.taps(by, now, seen, attacking=is_attack))
         if isinstance(move, Declare | RollDice) and move.roll:
             table = _rolled(table)
         return Tap(move=move.move, undo_to=now.number, said=table.said, game=table.stored())
 
     return _tap(by, battle, seen, moved, can_recur=is_attack)
+
+
+def _with_dice(move: Move, table: Tabletop) -> Move:
+    if isinstance(move, Rolling) and move.roll:
+        return move.model_copy(update={"dice": chance.roll(move.dice_wanted(table))})
+    return move
 
 
 def _played(table: Tabletop, move: Move, news: list[conflicts.Played]) -> Tabletop:

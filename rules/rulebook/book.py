@@ -12,6 +12,7 @@ from rules.rulebook.base import ById, Entry, Frozen
 from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weapon
 from rules.rulebook.factions import Companion, Faction, Legend, MemberClass, UpgradeCosts, WeaponSet
 from rules.rulebook.numbers import Number, Values
+from rules.rulebook.ploys import Fortifications, Ploy
 from rules.rulebook.tables import Objective, Table, check_coverage
 from rules.terms import ANNIHILATION, ASCENSION, Trainable
 
@@ -39,6 +40,9 @@ class Rulebook(Frozen):
     chems: ById[Chem]
     facilities: ById[Facility]
     hazards: ById[Hazard]
+    # Read these two through `rules.ploys`, since an older rulebook has neither.
+    ploys: ById[Ploy] = {}
+    fortifications: ById[Fortifications] = {}
 
     @cached_property
     def values(self) -> Values:
@@ -92,6 +96,9 @@ class Rulebook(Frozen):
         for perk in self.perks.values():
             yield perk.name, perk.excludes, self.perks
             yield perk.name, [perk.weapon], self.weapons
+        for ploy in self.ploys.values():
+            yield ploy.name, ploy.perks, self.perks
+        yield "The fortifications", self.fortifications, self.factions
         for legend in self.legends.values():
             yield legend.name, legend.perks, self.perks
             yield legend.name, legend.weapons, self.weapons

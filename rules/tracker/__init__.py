@@ -5,8 +5,10 @@ from typing import Any
 from rules.refusal import parsed
 from rules.rulebook.base import find
 from rules.tracker.attacks import Apply, Declare, RollDice
-from rules.tracker.counters import SetCounter, SpendChem, SpendPloy
+from rules.tracker.counters import Credit, SetCounter, SpendChem
 from rules.tracker.game import Game
+from rules.tracker.ploys import Fortify, SpendPloy
+from rules.tracker.rummage import ChooseFind, Leftovers, Rummage
 from rules.tracker.tabletop import Move, Tabletop
 from rules.tracker.turns import Act, Begin, EndGame, EndTurn, Pass, Retreat
 
@@ -23,6 +25,11 @@ MOVES: dict[str, type[Move]] = {
         EndTurn,
         Pass,
         SpendPloy,
+        Fortify,
+        Rummage,
+        ChooseFind,
+        Leftovers,
+        Credit,
         SpendChem,
         SetCounter,
         Retreat,

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.tracker.attacks import Apply, Declare, RollDice
-from rules.tracker.counters import SetCounter, SpendChem, SpendPloy
+from rules.tracker.counters import Credit, SetCounter, SpendChem
 from rules.tracker.game import Game
+from rules.tracker.ploys import ORDERING, Fortify, SpendPloy
+from rules.tracker.rummage import ChooseFind, Leftovers, Rummage
 from rules.tracker.tabletop import Move, Tabletop
 from rules.tracker.turns import ATTACKS, Act, Begin, EndGame, EndTurn, Pass, Retreat
 
@@ -68,13 +70,21 @@ def _moment(move: Move, table: Tabletop) -> list[Part]:
     match move:
         case SetCounter(counter=counter):
             return [ROUND] if counter in ROUND_COUNTERS else []
+        case Credit() | Fortify() | ChooseFind():
+            return []
+        case Leftovers():
+            return [("retreated",)]
+        case SpendPloy(ploy=ploy) if ploy in ORDERING:
+            return [ROUND, TURNS]
         case Begin() | SpendPloy() | SpendChem():
             return [ROUND]
         case RollDice() | Apply():
             return [STRIKE]
         case Declare(free=True):
             return [ROUND, STRIKE, TURNS]
-        case Act(model=model) | Declare(model=model) | EndTurn(model=model) if model in table.fighters:
+        case Act(model=model) | Declare(model=model) | Rummage(model=model) | EndTurn(model=model) if (
+            model in table.fighters
+        ):
             return [ROUND, (*TURNS, table.fighters[model].crew)]
         case Pass(crew=crew) | Retreat(crew=crew):
             return [ROUND, (*TURNS, crew)]

@@ -1,4 +1,4 @@
-"""Ploys and Chems, and setting any counter directly."""
+"""Chems, setting any counter directly, and saying who Incapacitated a model."""
 
 from typing import Literal
 
@@ -9,8 +9,9 @@ from rules.refusal import Refusal
 from rules.rulebook.equipment import Chem
 from rules.state import CrewState
 from rules.tracker.fighter import Fighter
-from rules.tracker.game import EXHAUSTED
+from rules.tracker.game import EXHAUSTED, Blow
 from rules.tracker.tabletop import Move, Tabletop, require_begun, require_running
+from rules.tracker.turns import give_turn
 from rules.words import listed
 
 STIMPAK = 2
@@ -23,23 +24,6 @@ def _held(table: Tabletop, crew: CrewState, wanted: str) -> Chem:
     if wanted not in (held := table.chems_left(crew.id)):
         raise Refusal(f"{crew.name} brought no “{wanted}”. It has {listed(held) or 'no Chems'}.", field="chem")
     return table.book.chems[wanted]
-
-
-class SpendPloy(Move):
-    """Spend a Ploy Token."""
-
-    move: Literal["ploy"] = "ploy"
-    crew: int
-
-    def check_moment(self, table: Tabletop) -> None:
-        require_running(table)
-
-    def make(self, table: Tabletop) -> None:
-        crew = table.crew(self.crew)
-        if not table.ploys_left(crew.id):
-            raise Refusal(f"{crew.name} has no Ploy Tokens left.", field="crew")
-        table.spent(crew.id).ploys += 1
-        table.say(f"{crew.name} spends a Ploy Token, and has {table.ploys_left(crew.id)} left.")
 
 
 class SpendChem(Move):
@@ -79,20 +63,24 @@ class SetCounter(Move):
     """Set a counter, whatever the rules would say.
 
     `fatigue`, `harm`, `injuries` and `health` need `model`. `ploys`, `doses` (with `chem`) and the switches
-    `initiative`, `turn`, `passed` and `retreated` need `crew`. `round` and the switch `ended` need neither. A switch
-    is 1 or 0.
+    `initiative`, `turn`, `passed`, `retreated` and `failed` (a test, for Failing Forward) need `crew`. `round` and the
+    switch `ended` need neither. A switch is 1 or 0.
     """
 
     move: Literal["set"] = "set"
     counter: Literal[
         "fatigue", "harm", "injuries", "health",
-        "ploys", "doses", "initiative", "turn", "passed", "retreated",
+        "ploys", "doses", "initiative", "turn", "passed", "retreated", "failed",
         "round", "ended",
     ]  # fmt: skip
     value: int
     model: int = 0
     crew: int = 0
     chem: str = Field(default="", max_length=120)
+    by: int | None = Field(
+        default=None,
+        description="Who to credit if the model falls: an enemy, or 0 for nobody. Left out: the last attacker.",
+    )
 
     def check_moment(self, table: Tabletop) -> None:
         require_begun(table)
@@ -102,6 +90,10 @@ class SetCounter(Move):
             self._of_model(table, table.fighter(self._given("model")))
         elif self.counter in ("ploys", "doses"):
             self._of_supplies(table, table.crew(self._given("crew")))
+        elif self.counter == "failed":
+            crew = table.crew(self._given("crew"))
+            table.spent(crew.id).failed_a_test = bool(self._within(0, 1))
+            table.say(f"{crew.name} has failed {'a test, and is Failing Forward' if self.value else 'no test'}.")
         elif self.counter == "round":
             table.game.round = self._within(1, LARGEST_COUNTER)
             table.say(f"The Round is set to {self.value}.")
@@ -128,6 +120,8 @@ class SetCounter(Move):
         else:
             most = {"fatigue": EXHAUSTED, "harm": fighter.harm_limit, "injuries": fighter.health}[self.counter]
             setattr(fighter.condition, self.counter, self._within(0, most))
+        if self.by is not None and fighter.incapacitated:
+            table.game.last_blow = _blow(table, fighter, self.by, "")
         table.say(f"{fighter}: {self.counter.capitalize()} set to {self.value}.")
 
     def _of_supplies(self, table: Tabletop, crew: CrewState) -> None:
@@ -137,7 +131,7 @@ class SetCounter(Move):
             table.say(f"{crew.name}: Ploy Tokens set to {left}.")
         else:
             chem = _held(table, crew, self.chem)
-            spent.chems[chem.id] = crew.chems[chem.id] - left
+            spent.chems[chem.id] = table.chems_held(crew.id)[chem.id] - left
             table.say(f"{crew.name}: doses of {chem.name} set to {left}.")
 
     def _of_order(self, table: Tabletop, crew: CrewState, *, on: bool) -> None:
@@ -147,7 +141,7 @@ class SetCounter(Move):
             game.initiative = chosen.id
             table.say(f"{chosen.name} has the Initiative.")
         elif self.counter == "turn":
-            _give_turn(table, chosen.id)
+            give_turn(table, chosen.id)
             table.say(f"{chosen.name} takes the next Turn.")
         elif self.counter == "retreated":
             if on or game.retreated == crew.id:
@@ -158,11 +152,33 @@ class SetCounter(Move):
         else:
             game.passed = [each for each in game.passed if each != crew.id] + [crew.id] * on
             if on and game.turn == crew.id:
-                _give_turn(table, other)
+                give_turn(table, other)
             table.say(f"{crew.name} has {'' if on else 'not '}Passed.")
 
 
-def _give_turn(table: Tabletop, crew: int) -> None:
-    game = table.game
-    game.turn, game.active, game.taken = crew, None, []
-    game.passed = [each for each in game.passed if each != crew]
+def _blow(table: Tabletop, victim: Fighter, by: int, weapon: str) -> Blow | None:
+    if not by:
+        return None
+    attacker = table.fighter(by, "by")
+    if attacker.crew == victim.crew:
+        raise Refusal(f"{attacker} is a friend of {victim}. Credit an enemy, or nobody.", field="by")
+    return Blow(by=attacker.id, weapon=attacker.weapon(weapon).id if weapon else "")
+
+
+class Credit(Move):
+    """Say who Incapacitated a model."""
+
+    move: Literal["credit"] = "credit"
+    model: int
+    by: int = Field(description="An enemy, or 0 for nobody.")
+    weapon: str = Field(default="", max_length=120)
+
+    def check_moment(self, table: Tabletop) -> None:
+        require_begun(table)
+
+    def make(self, table: Tabletop) -> None:
+        fighter = table.fighter(self.model)
+        if not fighter.incapacitated:
+            raise Refusal(f"{fighter} is not Incapacitated.", field="model")
+        blow = fighter.condition.fell_to = _blow(table, fighter, self.by, self.weapon)
+        table.say(f"{table.fighters[blow.by] if blow else 'Nobody'} is credited with Incapacitating {fighter}.")

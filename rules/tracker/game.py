@@ -6,14 +6,16 @@ from pydantic import BaseModel
 
 from rules.combat import Attack
 from rules.ids import CrewId, MemberId
+from rules.tracker.supplies import Spent
 
-Action = Literal["get-moving", "open-fire", "patch-up", "brawl", "back-off", "other"]
+Action = Literal["get-moving", "open-fire", "patch-up", "brawl", "back-off", "rummage", "other"]
 ACTIONS: dict[Action, str] = {
     "get-moving": "Get Moving",
     "open-fire": "Open Fire",
     "patch-up": "Patch Up",
     "brawl": "Brawl",
     "back-off": "Back Off",
+    "rummage": "Rummage",
     "other": "Another Action",
 }
 EXHAUSTED = 2
@@ -31,11 +33,6 @@ class Condition(BaseModel):
     injuries: int = 0
     more_health: int = 0
     fell_to: Blow | None = None
-
-
-class Spent(BaseModel):
-    ploys: int = 0
-    chems: dict[str, int] = {}
 
 
 class Taken(BaseModel):

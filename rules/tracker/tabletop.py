@@ -1,5 +1,6 @@
 """A game together with the crews that play it, and what every move has in common."""
 
+from collections import Counter
 from typing import Any
 
 from pydantic import ConfigDict
@@ -12,8 +13,10 @@ from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen
 from rules.state import CrewState, State
 from rules.terms import ANNIHILATION
+from rules.tracker import spoils
 from rules.tracker.fighter import Fighter
-from rules.tracker.game import MAKESHIFT, Condition, Game, Spent
+from rules.tracker.game import MAKESHIFT, Condition, Game
+from rules.tracker.supplies import Spent
 from rules.verdict import fielded
 
 
@@ -79,9 +82,13 @@ class Tabletop:
     def ploys_left(self, crew: int) -> int:
         return max(self.ploys_given(crew) - self.spent(crew).ploys, 0)
 
+    def chems_held(self, crew: int) -> dict[str, int]:
+        """The doses that the crew brought or has found since, used or not."""
+        return Counter(self.crews[crew].chems) + Counter(self.spent(crew).gained)
+
     def chems_left(self, crew: int) -> dict[str, int]:
         used = self.spent(crew).chems
-        return {chem: max(doses - used.get(chem, 0), 0) for chem, doses in self.crews[crew].chems.items() if doses}
+        return {chem: max(doses - used.get(chem, 0), 0) for chem, doses in self.chems_held(crew).items()}
 
     @property
     def beaten(self) -> list[int]:
@@ -127,11 +134,26 @@ class Tabletop:
         known: dict[str, Any] = {}
         if self.battle.objective == ANNIHILATION and len(self.beaten) == 1:
             known["winner"] = self.battle.other(self.beaten[0])
+        sides = [(crew, self.spent(crew.id)) for crew in self.crews.values()]
+        taken = {
+            "found": {
+                crew.id: found
+                for crew, spent in sides
+                if (found := spoils.found(crew, spent, enemy_retreated=self.game.retreated not in (None, crew.id)))
+            },
+            "goals": {
+                crew.id: marks for crew, spent in sides if (marks := spoils.marks(crew, spent, self.battle, self.book))
+            },
+            "failing_forward": [crew.id for crew, spent in sides if spent.failed_a_test],
+        }
+        known |= {name: value for name, value in taken.items() if value}
         return Report(
             **known,
             retreated=self.game.retreated,
             incapacitated=tuple(self._casualty(each) for each in self.fighters.values() if each.incapacitated),
-            chems_used={crew: used for crew in self.crews if (used := self._rare_chems_used(crew))},
+            chems_used={
+                crew.id: used for crew, spent in sides if (used := spoils.rare_chems_used(crew, spent, self.book))
+            },
         )
 
     def _casualty(self, fighter: Fighter) -> Casualty:
@@ -140,12 +162,6 @@ class Tabletop:
             weapon = blow.weapon if self.fighters[blow.by].carries(blow.weapon) else None
             return Casualty(member=fighter.id, by=blow.by, weapon=weapon)
         return Casualty(member=fighter.id)
-
-    def _rare_chems_used(self, crew: int) -> dict[str, int]:
-        held, left = self.crews[crew].chems, self.chems_left(crew)
-        return {
-            chem: held[chem] - left[chem] for chem in left if self.book.chems[chem].rare and left[chem] < held[chem]
-        }
 
 
 def _without_const(schema: dict[str, Any]) -> None:

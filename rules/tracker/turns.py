@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.profile import CarriedWeapon
 from rules.refusal import Refusal
+from rules.tracker import lasting
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import ACTIONS, Action, Blow, Taken
 from rules.tracker.tabletop import Move, Tabletop
@@ -34,19 +35,33 @@ def activate(table: Tabletop, fighter: Fighter) -> None:
     if fighter.crew != game.turn:
         raise Refusal(f"{table.crews[table.battle.other(fighter.crew)].name} takes the next Turn.", field="model")
     game.active = fighter.id
+    lasting.start_turn(table)
+
+
+def give_turn(table: Tabletop, crew: int) -> None:
+    game = table.game
+    game.turn, game.active, game.taken = crew, None, []
+    game.passed = [each for each in game.passed if each != crew]
 
 
 def take_action(table: Tabletop, fighter: Fighter, action: Action, weapon: CarriedWeapon | None, fatigue: int) -> None:
-    activate(table, fighter)
+    used = weapon.id if weapon else ""
+    if lasting.takes_ordered_action(table, fighter):
+        fighter.require_standing("model")
+    else:
+        activate(table, fighter)
+        _require_unused(table, fighter, action, weapon)
+        table.game.taken.append(Taken(action=action, weapon=used))
+    fighter.take_fatigue(fatigue)
+    table.game.last_blow = Blow(by=fighter.id, weapon=used) if action in ATTACKS else None
+
+
+def _require_unused(table: Tabletop, fighter: Fighter, action: Action, weapon: CarriedWeapon | None) -> None:
     earlier = [each.weapon for each in table.game.taken if each.action == action and action != "other"]
-    is_fast = weapon and fighter.is_fast_with(weapon) and set(earlier) == {weapon.id} and len(earlier) < FAST_ATTACKS
-    if earlier and not is_fast:
+    is_fast = weapon and (fighter.is_fast_with(weapon) or lasting.is_professional(table, fighter, weapon))
+    if earlier and not (weapon and is_fast and set(earlier) == {weapon.id} and len(earlier) < FAST_ATTACKS):
         but = " Only a Fast weapon attacks twice." if weapon else ""
         raise Refusal(f"{fighter} has used {ACTIONS[action]} in this Turn already.{but}", field="action")
-    fighter.take_fatigue(fatigue)
-    used = weapon.id if weapon else ""
-    table.game.taken.append(Taken(action=action, weapon=used))
-    table.game.last_blow = Blow(by=fighter.id, weapon=used) if action in ATTACKS else None
 
 
 class Begin(Move):
@@ -146,6 +161,7 @@ class Pass(Move):
 
 def _end_round(table: Tabletop) -> None:
     game = table.game
+    lasting.end_round(table)
     for fighter in table.fighters.values():
         fighter.condition.fatigue = 0
     game.initiative = game.turn = game.passed[0]

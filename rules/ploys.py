@@ -1,0 +1,61 @@
+"""Which Ploys and Resource Points a crew has."""
+
+from collections.abc import Iterable
+
+from rules.rulebook import Rulebook, builtin
+from rules.rulebook.ploys import Fortification, Ploy
+from rules.state import BattleState, CrewState, MemberState
+from rules.verdict import fielded
+
+BEACON = "radio-beacon"
+
+
+def _describing(book: Rulebook) -> Rulebook:
+    """A rulebook from release 0.1.0 only names its Ploys, and takes the rest from the built-in one."""
+    return book if book.ploys else builtin()
+
+
+def named(name: str, book: Rulebook) -> Ploy:
+    """A house rule can list a Ploy that it does not describe."""
+    described = (ploy for ploy in _describing(book).ploys.values() if ploy.name == name)
+    return next(described, None) or Ploy.model_construct(
+        id=name[:120], name=name, kind="faction", text="See your book.", source="house"
+    )
+
+
+def _of(crew: CrewState, members: Iterable[MemberState], hazard: str, book: Rulebook) -> dict[str, Ploy]:
+    known, perks = _describing(book).ploys.values(), {perk for member in members for perk in member.profile.perks}
+    at_home = book.hazards[hazard].ploy if hazard in book.hazards else ""
+    ploys = [
+        *(ploy for ploy in known if ploy.kind == "standard"),
+        *(named(name, book) for name in crew.faction_in(book).ploys_of(crew.variant)),
+        *(ploy for ploy in known if perks.intersection(ploy.perks)),
+        *([named(at_home, book)] if at_home else []),
+    ]
+    return {ploy.id: ploy for ploy in ploys}
+
+
+def of_crew(crew: CrewState, book: Rulebook) -> dict[str, Ploy]:
+    """All that the crew can have in a game, its Home Turf's included."""
+    return _of(crew, (member for member in crew.members if member.on_roster), crew.hazard, book)
+
+
+def in_battle(crew: CrewState, battle: BattleState, book: Rulebook) -> dict[str, Ploy]:
+    return _of(crew, fielded(crew, battle), battle.hazard if battle.home_turf_of == crew.id else "", book)
+
+
+def replaced_by(ploy: Ploy, crew: CrewState, book: Rulebook) -> Ploy:
+    """The Faction's Ploy that a variant's stands in for. Any other stands for itself."""
+    variant = crew.faction_in(book).variants.get(crew.variant)
+    swaps = variant.ploys.items() if variant else ()
+    return next((named(original, book) for original, name in swaps if name == ploy.name), ploy)
+
+
+def fortifications(faction: str, book: Rulebook) -> dict[str, Fortification]:
+    found = _describing(book).fortifications.get(faction)
+    return found.options if found else {}
+
+
+def resource_points(faction: str, tier: int, book: Rulebook) -> int:
+    found = _describing(book).fortifications.get(faction)
+    return found.points[tier - 1] if found else 0

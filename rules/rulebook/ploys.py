@@ -1,0 +1,28 @@
+"""Ploys, and the fortifications that a Faction may have in place of its own."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.rulebook.base import ById, Count, Entry, Frozen, Positive
+from rules.rulebook.factions import ByTier
+
+
+class Ploy(Entry):
+    """`text` is its effect, and `when` its moment."""
+
+    kind: Literal["standard", "faction", "home-turf", "perk"]
+    when: str = ""
+    cost: Count = 1
+    repeats: bool = False
+    perks: tuple[str, ...] = ()
+
+
+class Fortification(Entry):
+    cost: Positive
+
+
+class Fortifications(Frozen):
+    id: str = Field(exclude=True)
+    points: ByTier
+    options: ById[Fortification]
