@@ -10,21 +10,21 @@ from rules.verdict import fielded
 BEACON = "radio-beacon"
 
 
-def _describing(book: Rulebook) -> Rulebook:
-    """A rulebook from release 0.1.0 only names its Ploys, and takes the rest from the built-in one."""
-    return book if book.ploys else builtin()
+def _described(book: Rulebook) -> list[Ploy]:
+    """A rulebook takes from the built-in one each Ploy that it lacks. Those of release 0.1.0 lack them all."""
+    return list((builtin().ploys | book.ploys).values())
 
 
 def named(name: str, book: Rulebook) -> Ploy:
     """A house rule can list a Ploy that it does not describe."""
-    described = (ploy for ploy in _describing(book).ploys.values() if ploy.name == name)
+    described = (ploy for ploy in _described(book) if ploy.name == name)
     return next(described, None) or Ploy.model_construct(
         id=name[:120], name=name, kind="faction", text="See your book.", source="house"
     )
 
 
 def _of(crew: CrewState, members: Iterable[MemberState], hazard: str, book: Rulebook) -> dict[str, Ploy]:
-    known, perks = _describing(book).ploys.values(), {perk for member in members for perk in member.profile.perks}
+    known, perks = _described(book), {perk for member in members for perk in member.profile.perks}
     at_home = book.hazards[hazard].ploy if hazard in book.hazards else ""
     ploys = [
         *(ploy for ploy in known if ploy.kind == "standard"),
@@ -52,10 +52,10 @@ def replaced_by(ploy: Ploy, crew: CrewState, book: Rulebook) -> Ploy:
 
 
 def fortifications(faction: str, book: Rulebook) -> dict[str, Fortification]:
-    found = _describing(book).fortifications.get(faction)
+    found = (builtin().fortifications | book.fortifications).get(faction)
     return found.options if found else {}
 
 
 def resource_points(faction: str, tier: int, book: Rulebook) -> int:
-    found = _describing(book).fortifications.get(faction)
+    found = (builtin().fortifications | book.fortifications).get(faction)
     return found.points[tier - 1] if found else 0

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from campaigns.core.loader import StateLoader
 from campaigns.models import Battle, Side
 from rosters.models import Crew, Member
+from rosters.printing.sheet import Term, ploy_terms
+from rules import ploys
 from rules.preparation import Advantages, advantages
+from rules.rulebook.ploys import Ploy
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,10 @@ class BriefingSide:
     tokens: int | None
     hired: list[Member]
     stand_in: Member | None
+    # Only until the battle is reported.
+    ploys: list[Ploy]
+    ploy_terms: list[Term]
+    resource_points: int
 
 
 def briefing_sides(loader: StateLoader, battle: Battle) -> list[BriefingSide]:
@@ -35,6 +42,8 @@ def briefing_sides(loader: StateLoader, battle: Battle) -> list[BriefingSide]:
         if battle.attacker_id:
             roles.append("Attacker" if battle.attacker_id == crew else "Defender")
         fallen = (loader.member(member) for member in state.fallen)
+        faction, book = loader.crew(crew).faction, battle.book
+        held = ploys.in_battle(loader.state(battle.pk).crews[crew], state, book) if battle.is_unreported else {}
         found.append(
             BriefingSide(
                 side=side,
@@ -48,6 +57,9 @@ def briefing_sides(loader: StateLoader, battle: Battle) -> list[BriefingSide]:
                 tokens=state.report.tokens.get(crew) if state.report else None,
                 hired=[member for member in loader.members(crew) if member.temporary and member.pk in side.lineup],
                 stand_in=loader.member(stand_in) if (stand_in := state.side(crew).memo.stand_in) else None,
+                ploys=list(held.values()),
+                ploy_terms=ploy_terms(held.values(), faction, side.state.tier, book) if held else [],
+                resource_points=ploys.resource_points(faction, side.state.tier, book),
             )
         )
     return found

@@ -26,12 +26,17 @@ from web.forms import PlainErrors
 
 DRAW = "draw"
 FINDS: tuple[Resource, ...] = ("caps", "parts")
-CHEM_SLOTS = range(3)
+# A tracked game can have found more Chems than the form asks for at first.
+CHEM_SLOTS, MOST_CHEM_SLOTS = 3, 50
 
 
 def _amount(label: str, most: int = LARGEST_AMOUNT) -> forms.IntegerField:
     widget = forms.NumberInput({"inputmode": "numeric"})
     return forms.IntegerField(label=label, min_value=0, max_value=most, required=False, widget=widget)
+
+
+def _any_filled(fields: Sequence[BoundField]) -> bool:
+    return any(field.value() not in (None, "") for field in fields)
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,15 @@ class CrewFields:
 
     @property
     def has_rewards(self) -> bool:
-        return any(field.value() not in (None, "") for field in self.rewards)
+        return _any_filled(self.rewards)
+
+    @property
+    def has_found(self) -> bool:
+        return _any_filled([*self.found, *self.chems])
+
+    @property
+    def has_marks(self) -> bool:
+        return _any_filled(self.goals)
 
 
 class ReportForm(PlainErrors, forms.Form):
@@ -106,10 +119,6 @@ class ReportForm(PlainErrors, forms.Form):
             )
 
     def _fields_of(self, crew: CrewState) -> dict[str, forms.Field]:
-        chems = [("", "None")] + [
-            (label, [(chem.id, chem.name) for chem in self.book.chems.values() if chem.rare == rare])
-            for label, rare in (("Rare", True), ("Common (cleared after the game)", False))
-        ]
         # Failing any test earns it, so nearly every crew does.
         fields: dict[str, forms.Field] = {
             "failing": forms.BooleanField(label="Failing Forward", initial=True, required=False)
@@ -122,9 +131,8 @@ class ReportForm(PlainErrors, forms.Form):
         if not self.battle.is_final:
             fields |= {f"reward:{resource}": _amount(label) for resource, label in RESOURCES.items()}
         fields |= {f"found:{resource}": _amount(RESOURCES[resource]) for resource in FINDS}
-        fields |= {
-            f"chem:{slot}": forms.ChoiceField(label="Chem", choices=chems, required=False) for slot in CHEM_SLOTS
-        }
+        slots = (slot for slot in range(MOST_CHEM_SLOTS) if slot < CHEM_SLOTS or f"{crew.id}:chem:{slot}" in self.data)
+        fields |= {f"chem:{slot}": self._chem_slot() for slot in slots}
         for chem in (self.book.chems[held] for held in crew.chems if self.book.chems[held].rare):
             fields[f"used:{chem.id}"] = _amount(f"Doses of {chem.name} used", crew.chems[chem.id])
         markable = {*crew.open_goals(self.book), *self.first.goals.get(crew.id, ())}
@@ -132,6 +140,13 @@ class ReportForm(PlainErrors, forms.Form):
         for goal_id, goal in unseen.items():
             fields[f"goal:{goal_id}"] = _amount(f"{goal.text} ({crew.goals.get(goal_id, 0)} of {goal.target})")
         return fields
+
+    def _chem_slot(self) -> forms.ChoiceField:
+        chems = [("", "None")] + [
+            (label, [(chem.id, chem.name) for chem in self.book.chems.values() if chem.rare == rare])
+            for label, rare in (("Rare", True), ("Common (cleared after the game)", False))
+        ]
+        return forms.ChoiceField(label="Chem", choices=chems, required=False)
 
     def start_from(self, known: Report) -> None:
         """Set the initial values from the tracker's report, or from the stored one."""
@@ -150,6 +165,8 @@ class ReportForm(PlainErrors, forms.Form):
             self.initial |= {f"{crew}:down:{each.member}": True, f"{crew}:by:{each.member}": blow}
         for crew in self.fighters:
             found = known.found.get(crew, Rewards())
+            for slot in range(CHEM_SLOTS, min(sum(found.chems.values()), MOST_CHEM_SLOTS)):
+                self.fields.setdefault(f"{crew}:chem:{slot}", self._chem_slot())
             amounts: dict[str, Mapping[Any, Any]] = {
                 "reward": known.rewards.get(crew, Rewards()).resources,
                 "found": found.resources,

@@ -17,12 +17,24 @@ from campaigns.models import Battle
 from web.api.serializers import Data, OutputSerializer, StrictSerializer, id_or_null, number_dict, string_list
 
 
+class PloySerializer(OutputSerializer):
+    id = s.CharField()
+    name = s.CharField()
+    kind = s.CharField(help_text="standard, faction, home-turf or perk.")
+    when = s.CharField(allow_blank=True)
+    effect = s.CharField(source="text", allow_blank=True)
+    cost = s.IntegerField(help_text="In Ploy Tokens.")
+    repeats = s.BooleanField(help_text="Otherwise it works once a game.")
+
+
 class SideSerializer(OutputSerializer):
     crew = s.IntegerField()
     meeting = s.IntegerField(help_text="Which mark against this rival the game is.")
     rival_reach = s.IntegerField()
     reputation = s.IntegerField()
     ploy_tokens = s.IntegerField()
+    ploys = PloySerializer(many=True, help_text="Empty once the battle is reported.")
+    resource_points = s.IntegerField(help_text="For the Gunners' fortifications.")
     budget = s.IntegerField()
     lent = s.BooleanField()
     objection = s.CharField(allow_blank=True)
@@ -82,7 +94,10 @@ def _battle(
         "objective": battle.objective or None,
         "hazard": battle.hazard or None,
         "sides": [
-            vars(each.side) | asdict(each.advantages) | {"crew": each.crew.pk, "meeting": meeting} for each in sides
+            vars(each.side)
+            | asdict(each.advantages)
+            | {"crew": each.crew.pk, "meeting": meeting, "ploys": each.ploys, "resource_points": each.resource_points}
+            for each in sides
         ],
         "undo_asked": bool(battle.undo_agreed) and not battle.void,
         "steps": steps_data(request, [each for each in answerable if each.step.battle_id == battle.pk]),

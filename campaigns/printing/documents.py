@@ -118,6 +118,7 @@ def briefing(battle: Battle, paper: str) -> Document:
         "hazard": book.hazards.get(battle.hazard),
         "meeting": meeting_numbers(loader.sides(battle.pk))[battle.pk],
         "sides": sides,
+        "shared_ploys": [term for term in sides[0][0].ploy_terms if term in sides[1][0].ploy_terms],
         "form": ReportForm(None, game, book),
     }
     return Document(loader.title(battle.pk), "briefing", paper, context)

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rules import model_updates
+from rules import model_updates, ploys
 from rules.profile import CarriedWeapon, Profile
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Entry
 from rules.rulebook.equipment import Keyword, keywords
+from rules.rulebook.ploys import Ploy
 from rules.state import CrewState, MemberState
 from rules.terms import RESOURCES, STAT_NAMES, MemberStatus
+from rules.words import counted
 
 LETTERS_ON_A_LINE, LINES_OF_A_WEAPON, FREE_LINES_ON_A_CARD = 44, 3, 18
 
@@ -85,7 +87,7 @@ class Sheet:
     resources: list[tuple[str, int]]
     chems: list[Term]
     turf: list[Term]
-    ploys: list[str]
+    ploys: list[Term]
     cards: list[Card]
     glossary: list[tuple[str, list[Term]]]
     # Supplied by `campaigns`: a line under the title, and rules that apply to the whole crew.
@@ -95,7 +97,12 @@ class Sheet:
     @property
     def reference(self) -> list[tuple[str, Sequence[Term]]]:
         """All that is printed below the models, by heading."""
-        crew_wide = [("Ascension Ability", self.abilities), ("Chems", self.chems), ("Home Turf", self.turf)]
+        crew_wide = [
+            ("Ascension Ability", self.abilities),
+            ("Chems", self.chems),
+            ("Home Turf", self.turf),
+            ("Ploys", self.ploys),
+        ]
         return [*self.glossary, *((title, terms) for title, terms in crew_wide if terms)]
 
 
@@ -110,7 +117,7 @@ def sheet_of(crew: CrewState, book: Rulebook, *, byline: str = "", abilities: Se
         resources=[(label, crew.holds(resource)) for resource, label in RESOURCES.items()],
         chems=[Term(f"{book.chems[chem].name} ×{doses}", book.chems[chem].text) for chem, doses in crew.chems.items()],
         turf=_turf(crew, book),
-        ploys=faction.ploys_of(crew.variant),
+        ploys=ploy_terms(ploys.of_crew(crew, book).values(), crew.faction, crew.tier, book),
         cards=[card_of(member, crew, book) for member in members],
         glossary=glossary([member.profile for member in members], book),
         byline=byline,
@@ -199,6 +206,17 @@ def glossary(profiles: Sequence[Profile], book: Rulebook) -> list[tuple[str, lis
 def _terms(entries: Iterable[Entry]) -> list[Term]:
     terms = {Term(e.written("X") if isinstance(e, Keyword) else e.name, e.text, e.page) for e in entries}
     return sorted(terms, key=lambda term: term.name)
+
+
+def ploy_terms(held: Iterable[Ploy], faction: str, tier: int, book: Rulebook) -> list[Term]:
+    """Each Ploy with its moment and effect, and then what the crew's Resource Points buy."""
+    terms = [Term(ploy.name + " (Home Turf)" * (ploy.kind == "home-turf"), ploy.reminder) for ploy in held]
+    if options := ploys.fortifications(faction, book).values():
+        prices = ", ".join(f"{each.name} {each.cost}" for each in options)
+        texts = "".join(f" {each.name}: {each.text}" for each in options if each.text)
+        points = counted(ploys.resource_points(faction, tier, book), "Resource Point")
+        terms.append(Term(points, f"Spend them in each game on fortifications: {prices}.{texts}"))
+    return terms
 
 
 def _turf(crew: CrewState, book: Rulebook) -> list[Term]:

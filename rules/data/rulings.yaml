@@ -182,3 +182,24 @@ rulings:
     name: Survivalist
     source: ruling
     text: The friend takes all of an attack's Harm, a Critical Effect's too. An Injury stays with the target.
+  ploys:
+    name: The price of a Ploy
+    source: starter
+    text: A Ploy costs one Ploy Token and works once in a game. Only Lucky Break can be used again.
+  radio-beacon:
+    name: Radio Beacons
+    source: ruling
+    text: A Standard Ploy costs the Gunners its Ploy Token as well as the use of a Radio Beacon. Their Home Turf's Ploy
+      needs no Beacon.
+  rummage:
+    name: Rummage
+    source: starter
+    text: Roll two dice. Take the higher in Caps and the lower in Parts, or else a Common Chem that costs no more than
+      their total, or any Rare Chem on 18 or more. A 10 leaves a Radiation Token. When a crew Retreats, the other rolls
+      for Caps and Parts for each Search Token that is left.
+  rummage-perks:
+    name: Perks and Rummaging
+    source: ruling
+    text: Fortune Finder's die is added to the Caps before another Perk doubles them, and leaves no Radiation Token.
+      Strong Back pays for the Turn's one Rummage, and gives no second. Sticky Fingers' other Chem is a Common one. No
+      Perk counts for the tokens that a Retreat leaves.

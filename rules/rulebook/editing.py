@@ -7,6 +7,7 @@ from typing import Any
 from rules.refusal import parsed
 from rules.rulebook.base import Entry
 from rules.rulebook.book import Rulebook
+from rules.rulebook.builtin import builtin
 from rules.rulebook.factions import Faction
 
 Data = Mapping[str, Any]
@@ -56,7 +57,16 @@ UNSPOKEN = ("tables", "results", "numbers", "value", "factions")
 
 
 def differences(old: Rulebook, new: Rulebook) -> list[Difference]:
-    return list(_differences(old.as_data(), new.as_data(), ()))
+    return list(_differences(_as_played(old), _as_played(new), ()))
+
+
+def _as_played(book: Rulebook) -> Data:
+    """With the entries that `rules.ploys` takes from the built-in rulebook, since gaining those changes nothing."""
+    data, lent = (
+        book.as_data(),
+        builtin().model_dump(mode="json", exclude_defaults=True, include={"ploys", "fortifications"}),
+    )
+    return data | {section: entries | data.get(section, {}) for section, entries in lent.items()}
 
 
 def _differences(old: Data, new: Data, where: tuple[str, ...]) -> Iterator[Difference]:

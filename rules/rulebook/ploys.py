@@ -17,6 +17,17 @@ class Ploy(Entry):
     repeats: bool = False
     perks: tuple[str, ...] = ()
 
+    @property
+    def reminder(self) -> str:
+        """Its moment and effect, and whatever differs from one token, once a game."""
+        parts = [
+            self.when and f"{self.when}:",
+            self.text,
+            "It can be used more than once." * self.repeats,
+            f"It costs {self.cost} Ploy Tokens." * (self.cost != 1),
+        ]
+        return " ".join(filter(None, parts))
+
 
 class Fortification(Entry):
     cost: Positive

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules import ploys
-from rules.rulebook import Rulebook
+from rules.rulebook import Rulebook, editing
 from rules.tracker import Tabletop
 from rules.tracker.ploys import points_left
 from tests.rules.cast import BOOK, refused
@@ -63,6 +63,7 @@ def test_a_rulebook_without_descriptions_plays_by_the_built_in_ones_and_keeps_it
     data["factions"]["survivors"]["ploys"] = ["Tractor Beam", "Dig In"]
     book = Rulebook.model_validate(data)
     assert (book.as_data(), ploys.resource_points("gunners", 3, book)) == (data, 12)
+    assert [each.where[-1] for each in editing.differences(book, BOOK)] == ["ploys"]
     table = Table(book=book)
     assert own(table) == [*STANDARD, "tractor-beam", "Dig In"]
     assert use(table, "Dig In").said == ["Red uses Dig In, and has 1 Ploy Token left.", "See your book."]

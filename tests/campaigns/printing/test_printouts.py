@@ -112,6 +112,7 @@ def test_the_slip_asks_what_the_report_asks_in_its_order(league, printed):
     battle = league.log(objective="raid")
     briefing, slip = printed(f"battles/{battle.id}/briefing.pdf")
     assert briefing.has("Raid", "Mags", "Gatling Laser", "Underdog, Attacker")
+    assert briefing.has("Teamwork. As your Turn ends", "In Moderation.", "Vertibird Drop.", "Easy Target (Home Turf).")
     asked = (
         "Who won?",
         "Who Retreated?",
