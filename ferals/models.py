@@ -72,6 +72,8 @@ class Tap(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="taps")
     entry = models.OneToOneField(Entry, models.PROTECT, related_name="+")
     turn = models.PositiveIntegerField()
+    phone = models.CharField(max_length=64, blank=True, default="", help_text="The browser that made it, or undid it.")
+    drawn_at = models.DateTimeField(null=True, blank=True, help_text="When the page that did so was drawn.")
 
     class Meta:
         ordering = ["-pk"]

@@ -1,5 +1,7 @@
 """The home page, and the pages that need no account."""
 
+from urllib.parse import urlencode
+
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -37,6 +39,9 @@ def roll(request: HttpRequest) -> HttpResponse:
     if typed and die is None:
         raise Refusal(f"“{typed}” is not a die. Enter 1 to 10.")
     rolled = roller.roll(table.id, rank, die) if typed or "roll" in request.GET else None
+    if rolled and not typed:
+        # The die goes into the address, so that reloading the page or coming back to it shows the same roll.
+        return redirect(f"{request.path}?{urlencode({'table': table.id, 'rank': rank, 'dice': rolled.die})}")
     context = {"tables": roller.tables().values(), "table": table, "rank": rank, "rolled": rolled}
     return render(request, "site/roller.html", context | {"question": table_question(table, "", "", rank)})
 

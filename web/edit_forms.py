@@ -28,6 +28,8 @@ class EditForm(Crispy, forms.Form):
     """
 
     shown = ShownField(required=False)
+    # Whether a new number was probably worked out from the one shown, so is refused if that has changed since.
+    numbers_are_counts = False
 
     def changes(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in self.changed_data}
@@ -48,8 +50,11 @@ class EditForm(Crispy, forms.Form):
     def full_clean(self) -> None:
         if not isinstance(self.data, MultiValueDict) or not self.is_bound:
             return super().full_clean()
+        self._overtaken: dict[str, str] = {}
         self.data = self._merged(self.data)
         super().full_clean()
+        for name, message in self._overtaken.items():
+            self.add_error(name, message)
         self.cleaned_data.pop(SHOWN, None)
         return None
 
@@ -77,6 +82,10 @@ class EditForm(Crispy, forms.Form):
                 merged.setlist(key, sent if is_edited else stored)
             elif is_left_out or sent == shown.get(name):
                 merged.setlist(key, stored)
+            elif self.numbers_are_counts and isinstance(field, forms.IntegerField):
+                if name in shown and stored not in (shown[name], sent):
+                    change = f"This went from {shown[name][0]} to {stored[0]} since you opened the page."
+                    self._overtaken[name] = f"{change} Check your number, and save again."
             elif isinstance(field, forms.MultipleChoiceField):
                 # Merge each checkbox separately: apply only those that the user ticked or unticked.
                 before = shown.get(name, [])

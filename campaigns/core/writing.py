@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.dispatch import Signal
 
-from campaigns.core import policy
+from campaigns.core import policy, stale
 from campaigns.core.context import WriteContext
 from campaigns.core.steps import queue
 from campaigns.models import Campaign, EntryKind, Record
@@ -28,6 +28,8 @@ def write(
             ctx = WriteContext(journal, policy.access_of(by.user, campaign))
             yield ctx
             if ctx.access.campaign:
+                if by.drawn_at:
+                    stale.require_current(ctx, kind, by.drawn_at)
                 queue.settle(ctx)
                 if journal.entry.kind == EntryKind.MENU and journal.entry.notes:
                     journal.entry.kind = kind

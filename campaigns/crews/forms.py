@@ -29,6 +29,8 @@ def checkboxes(label: str, choices: Sequence[tuple[str, str]], initial: Sequence
 class ChangesForm(EditForm, ReasonForm):
     """An edit with a reason. A field named `group:name` is one of a group."""
 
+    numbers_are_counts = True
+
     def changes(self, prefix: str = "") -> dict[str, Any]:
         names = (name for name in self.changed_data if name != "reason")
         if prefix:

@@ -28,7 +28,7 @@ def make_move(by: Actor, battle: Battle, move: Move, *, seen: int | None = None)
 
     Any tap since then refuses the move. If the actor names its `phone`, as every page does, only one that clashes does.
     """
-    is_attack = conflicts.is_attack(move)
+    seen, is_attack = unseen.last_seen(by, battle, seen), conflicts.is_attack(move)
 
     def moved(now: TrackedGame) -> Tap:
         table = _played(now.table, _with_dice(move, now.table), unseen.taps(by, now, seen, attacking=is_attack))
@@ -62,6 +62,7 @@ def _require_none(news: list[conflicts.Played]) -> None:
 
 def undo_tap(by: Actor, battle: Battle, *, seen: int | None = None) -> Tap:
     """Each further undo goes one more tap back."""
+    seen = unseen.last_seen(by, battle, seen)
 
     def undone(now: TrackedGame) -> Tap:
         _require_none(unseen.taps(by, now, seen))

@@ -1,9 +1,10 @@
 from typing import cast
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import IntegerField
 
 from ferals import policy, reference
 from ferals.api import inputs, output
@@ -12,7 +13,9 @@ from ferals.models import Game
 from ferals.rules import health, turns
 from ferals.rules.actions import ActionTaken, act
 from ferals.rules.counters import Counters, set_counters, set_turn
-from web.api.base import BaseViewSet, PublicView, actor, valid
+from web.api.base import BaseViewSet, PublicView, actor, parameter, valid
+
+TURN = OpenApiParameter("turn", int, description="The turn that the caller means to end. In any other: 409.")
 
 
 class Games(BaseViewSet):
@@ -75,11 +78,13 @@ class Games(BaseViewSet):
         who = sent.pop("character")
         return self.play(game, lambda state: set_counters(state, who, cast(Counters, sent)))
 
-    @extend_schema(request=None)
+    @extend_schema(request=None, parameters=[TURN])
     @action(detail=True, methods=["post"], url_path="end-turn")
     def end_turn(self, request: Request, pk: int) -> Response:
         """Give everyone their actions back, and move the clocks of bleeding and recovery."""
-        return self.play(self.game(pk), turns.end_turn)
+        game, typed = self.game(pk), parameter(request, "turn")
+        turn = None if typed is None else IntegerField().run_validation(typed)
+        return self.play(game, lambda state: turns.end_turn(state, turn))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ferals.games import queries
+from ferals.games import queries, stale
 from ferals.models import Game, Party, Tap
 from ferals.parties.queries import members
 from ferals.rules import turns
@@ -40,9 +40,12 @@ def play(by: Actor, game: Game, rule: Rule) -> Game:
         _reread(game)
         if game.over:
             raise Refusal(f"{game} is over. Undo its end, or start another.")
-        outcome = rule(queries.state_of(game, queries.participants(game)))
-        Tap.objects.create(game=game, entry=journal.entry, turn=game.turn)
-        journal.update(game, **queries.as_columns(outcome.state))
+        state = queries.state_of(game, queries.participants(game))
+        outcome = rule(state)
+        before, after = queries.as_columns(state), queries.as_columns(outcome.state)
+        stale.require_none(stale.clashing(stale.unseen(by, game), before, after))
+        Tap.objects.create(game=game, entry=journal.entry, turn=game.turn, phone=by.phone or "", drawn_at=by.drawn_at)
+        journal.update(game, **after)
         return journal.conclude(game, outcome.text)
 
 
@@ -50,11 +53,14 @@ def play(by: Actor, game: Game, rule: Rule) -> Game:
 def undo_tap(by: Actor, game: Game) -> Game:
     with write(by, PartyEntryKind.UNDO, game.party) as journal:
         _reread(game)
+        stale.require_none(stale.unseen(by, game))
         if (tap := queries.last_tap(game)) is None:
             raise Refusal("There is nothing to undo in this game.")
         if game.party.games.filter(number__gt=game.number).exists():
             raise Refusal(f"{game.party} has started another game since, so this one stays as it ended.")
         undo.take_back(journal, [tap.entry])
+        tap.phone, tap.drawn_at = by.phone or "", by.drawn_at
+        tap.save(update_fields=["phone", "drawn_at"])
         _reread(game)
         return journal.conclude(game, f"Taken back: {tap}")
 

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -17,7 +18,9 @@ from ferals.rules.weapons import WEAPONS
 from rules.refusal import Refusal
 from web.forms import posted, show_form, submit
 from web.live import live
+from web.numbers import whole_number
 from web.requests import actor
+from web.stale import phone
 
 RECENT_TAPS, TAPS_ON_A_PAGE = 8, 50
 HINTS = {
@@ -62,7 +65,8 @@ def start(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def end_turn(request: HttpRequest, pk: int) -> HttpResponse:
     game = policy.game(request.user, pk)
-    return _handle_button(request, game, lambda: services.play(actor(request), game, turns.end_turn))
+    rule = partial(turns.end_turn, turn=whole_number(request.POST.get("turn", "")))
+    return _handle_button(request, game, lambda: services.play(actor(request), game, rule))
 
 
 @require_POST
@@ -126,10 +130,12 @@ def _find_character(everyone: Sequence[CharacterInPlay], who: int) -> CharacterI
 
 
 def _handle_button(request: HttpRequest, origin: Party | Game, service: Callable[[], Game]) -> HttpResponse:
-    """Handle a POST from a plain button. It has no form to show a refusal on, so that becomes a message on `origin`."""
+    """Handle a POST from a plain button. The outbox shows a refusal itself; without it, `origin` gets a message."""
     try:
         return redirect(service())
     except Refusal as refusal:
+        if phone(request):
+            raise
         messages.error(request, refusal.detail)
         return redirect(origin)
 

@@ -3,10 +3,14 @@
 from dataclasses import replace
 
 from ferals.rules.state import GameState, Recovery, Status, Survivor, TapResult
+from rules.refusal import Refusal
 from rules.words import counted
 
 
-def end_turn(state: GameState) -> TapResult:
+def end_turn(state: GameState, turn: int | None = None) -> TapResult:
+    """With `turn`, no other turn than that one is ended."""
+    if turn not in (None, state.turn):
+        raise Refusal(f"You meant to end turn {turn}, but it is turn {state.turn} now.", code="already-done")
     after = {who: _a_turn_later(survivor) for who, survivor in state.survivors.items()}
     messages = filter(None, (_status_message(state.survivors[who], survivor) for who, survivor in after.items()))
     return TapResult(

@@ -53,6 +53,12 @@ def test_the_roller_page_and_route(client):
     assert client.post("/api/v1/rolls/", sent, "application/json").json()["result"] == "true-legend"
 
 
+def test_reloading_the_roller_shows_the_same_roll(client, loaded_dice):
+    loaded_dice += [7, 1]
+    address = client.get("/roll/?table=annihilation&roll=1").url
+    assert ["<h2>Betrayal</h2>" in client.get(address).text for _ in range(2)] == [True, True]
+
+
 def test_the_public_pages_open(client):
     for url in ("/", "/rulings/", "/sign-in/", "/sign-up/", "/api/v1/rulebook/"):
         assert client.get(url).status_code == 200

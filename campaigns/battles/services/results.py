@@ -12,6 +12,7 @@ from campaigns.core.policy import Access
 from campaigns.core.steps import queue
 from campaigns.core.writing import require_in_play, require_reason, write
 from campaigns.models import Battle, EntryKind, Side
+from campaigns.tracker import unseen
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules import doubts
@@ -45,6 +46,7 @@ def report_result(by: Actor, battle: Battle, report: Report) -> Battle:
             raise Refusal(why, code="already-done")
         if battle.status == Battle.Status.PREPARING:
             raise Refusal("The Objective is not settled yet. Answer the battle's steps first.")
+        unseen.require_casualties(by, ctx, battle, report)
         crews = ctx.crews_in(battle.pk)
         for step in (each for each in ctx.waiting(crew.pk for crew in crews) if each.battle_id == battle.pk):
             ctx.journal.update(step, closed_by_id=ctx.journal.entry.pk)
