@@ -5,6 +5,7 @@ from typing import IO, Any
 
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -15,6 +16,7 @@ from campaigns.models import Campaign, Transfer
 from rules.refusal import Refusal
 from web.forms import Crispy, posted, show_form, submit
 from web.live import live
+from web.outbox import is_first_sending
 from web.requests import actor
 from web.responses import download, file_headers
 
@@ -57,8 +59,11 @@ def _file_response(file: IO[bytes], name: str, extension: str) -> HttpResponseBa
 
 
 @require_POST
+@transaction.atomic
 def order_export(request: HttpRequest, pk: int) -> HttpResponse:
-    return redirect(transfers.order_export(request.user, policy.get_or_404(policy.campaigns(request.user), pk)))
+    league = policy.get_or_404(policy.campaigns(request.user), pk)
+    made = None if is_first_sending(request) else transfers.latest_export(request.user, league)
+    return redirect(made or transfers.order_export(request.user, league))
 
 
 def import_league(request: HttpRequest) -> HttpResponse:

@@ -1,4 +1,5 @@
 from django.core.cache import cache
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -13,6 +14,7 @@ from rosters.printing.layouts import PAPERS
 from rosters.revisions import with_revisions
 from web.forms import posted, show_form, submit
 from web.live import live
+from web.outbox import is_first_sending
 from web.printing import as_pdf, in_place_of_pdf, print_options, printed
 from web.requests import site_of
 from web.responses import download
@@ -66,9 +68,12 @@ def league_pdf(request: HttpRequest, pk: int, name: str) -> HttpResponse:
 def league_page(request: HttpRequest, pk: int) -> HttpResponse:
     league, form = policy.get_or_404(policy.campaigns(request.user), pk), PackForm(posted(request))
 
+    @transaction.atomic
     def order() -> Pack:
         sent = form.cleaned_data
-        return packs.order(request.user, league, sent["crews"], sent["paper"], site_of(request))
+        earlier = policy.packs(request.user).filter(campaign=league).order_by("pk")
+        made = None if is_first_sending(request) else earlier.last()
+        return made or packs.order(request.user, league, sent["crews"], sent["paper"], site_of(request))
 
     if pack := submit(form, order):
         return redirect(pack)

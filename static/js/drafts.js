@@ -35,6 +35,6 @@
   });
 
   document.addEventListener("outbox:answered", ({ detail: { tap, next } }) => {
-    if (next && !tap.stay) localStorage.removeItem(keyOfPage(tap.page));
+    if (next) localStorage.removeItem(keyOfPage(tap.url));
   });
 })();

@@ -38,7 +38,7 @@
   }
 
   function content({ url, fields }) {
-    const entered = [...fields].filter(([name]) => !["csrfmiddlewaretoken", "once", "phone"].includes(name));
+    const entered = [...fields].filter(([name]) => !["csrfmiddlewaretoken", "once", "phone", "drawn"].includes(name));
     return JSON.stringify([url, entered]);
   }
 
@@ -47,7 +47,8 @@
     const { target: form, submitter: button } = event;
     if (event.defaultPrevented || !form.elements.once || button?.getAttribute("formmethod") === "get") return;
     if (isDirect(form)) {
-      if (!outbox.isOffline) return;
+      // Only a signed-in page keeps asking the server, and so knows for sure that it is out of reach.
+      if (!outbox.isOffline || !root.dataset.account) return;
       event.preventDefault();
       return form.dispatchEvent(new Event("outbox:unsent", { bubbles: true }));
     }
@@ -102,7 +103,7 @@
     if (!due || isFetching || leavingFor || waitingHere().length) return;
     const [asked, from] = [due, here()];
     isFetching = true;
-    const answer = await redraw.load(asked.url).catch(() => null);
+    const answer = await redraw.load(asked.url, asked.part === "notices" ? { "X-Live": "1" } : {}).catch(() => null);
     if (!answer) await new Promise((resume) => setTimeout(resume, 2000));
     isFetching = false;
     if (due === asked && from !== here()) due = { ...due, url: here() };
@@ -116,7 +117,7 @@
   }
 
   document.addEventListener("outbox:answered", (event) => {
-    const { tap, next, page, status } = event.detail;
+    const { tap, next, page, status, hasForm } = event.detail;
     const own = pressed.get(tap.id);
     if (own) own.tap.isAnswered = true;
     if (!isForThisPage(tap)) return;
@@ -127,7 +128,7 @@
       const isLed = next && tap.stay !== "notices" && tap.page === here() && pathOf(next) === location.pathname;
       const sent = [...(due?.sent ?? []), ...(next ? [tap.fields] : [])];
       due = { url: isLed ? next : here(), part: tap.stay === "notices" ? (due?.part ?? tap.stay) : tap.stay, sent };
-    } else if (!next && isLast && (status === 200 || page.querySelector("#main [name=once]"))) {
+    } else if (!next && isLast && (status === 200 || hasForm)) {
       // The form again, with its errors or a question.
       event.preventDefault();
       due = null;

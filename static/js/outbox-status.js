@@ -48,7 +48,7 @@
       outbox.add({ ...tap, stay: null });
       outbox.dismiss(tap);
     };
-    const buttons = tap.stay || forms.has(tap.id) ? [] : [button("Try again", again)];
+    const buttons = tap.hasForm ? [button("Try again", again)] : [];
     const words = [make("b", {}, `Not saved: ${tap.label}.`), ` ${tap.reason}`];
     return alertOf(words, ...buttons, button("Dismiss", () => outbox.dismiss(tap)));
   }

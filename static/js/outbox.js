@@ -1,7 +1,7 @@
 // The queue of writes. A tap is stored before it is sent, and leaves only when this site has answered it.
 // Taps go one at a time, oldest first. Sending one twice is harmless, because of its `once` key. See web/outbox.py.
 //
-// Events on `document`: `outbox:changed`, and `outbox:answered` with `{tap, next, page, status, reason}`.
+// Events on `document`: `outbox:changed`, and `outbox:answered` with `{tap, next, page, status, reason, hasForm}`.
 // A tap that was not saved is listed in `refused()`, unless a listener shows the answer and cancels the event.
 window.outbox = (() => {
   const SECOND = 1000;
@@ -88,7 +88,8 @@ window.outbox = (() => {
     if (response.headers.get("X-Outbox") !== "answered") throw new Error(`No answer: ${response.status}`);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const next = response.headers.get("X-Outbox-Next");
-    return { status: response.status, next, page, reason: reasonIn(page.cloneNode(true)) };
+    const hasForm = Boolean(page.querySelector("#main form:not([data-stay], [data-stays]) [name=once]"));
+    return { status: response.status, next, page, reason: reasonIn(page.cloneNode(true)), hasForm };
   }
 
   function settle(tap, answer) {
@@ -98,7 +99,8 @@ window.outbox = (() => {
     if (!waiting().some((each) => each.tab === tap.tab)) release(tap.tab);
     const event = new CustomEvent("outbox:answered", { detail: { tap, ...answer }, cancelable: true });
     if (document.dispatchEvent(event) && !answer.next) {
-      store({ ...tap, reason: answer.reason || "It needs another look before it is saved.", refusedAt: Date.now() });
+      const reason = answer.reason || "It needs another look before it is saved.";
+      store({ ...tap, reason, hasForm: answer.hasForm, refusedAt: Date.now() });
     }
     announce();
   }

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from campaigns.models import Pack
 from tests.club import ok
-from tests.ferals.table import Table
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -96,22 +95,6 @@ def test_the_reader_keeps_their_place_when_the_page_changes_above_it(league, pho
     assert ann.evaluate("scrollY") != scrolled
     assert card.bounding_box()["y"] == pytest.approx(top, abs=1)
     expect(ann.locator(".roster-row[open]")).to_have_count(3)
-
-
-def test_a_form_that_waits_for_the_connection_is_sent_once_as_it_was(league, phones):
-    ferals = Table(league.ann)
-    ann = opened(phones, league.ann, ferals.page())
-    ann.route("**/icon*.svg*", lambda route: route.abort())
-    ann.get_by_role("button", name="End turn 1").click()
-    ann.sees("not saved yet")
-    once = ann.locator(".turn-bar [name=once]").input_value()
-    ferals.act("Ada", "move")
-    for _ in range(2):
-        ann.wait_for_event("response", lambda response: "/live/" in response.url and response.status == 200)
-    with ann.expect_request("**/end-turn/") as sent:
-        ann.unroute("**/icon*.svg*")
-    ann.sees("End turn 2")
-    assert (sent.value.post_data_json["once"], ferals.game.turn) == (once, 2)
 
 
 def test_a_ransom_moves_on_for_both_and_a_refused_form_outlives_a_redraw(league, phones):

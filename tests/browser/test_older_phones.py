@@ -63,9 +63,10 @@ def test_a_full_disk_leaves_the_builder_on_the_screen(league, phones, rf):
     draft = league.ann.post("crews/", {"name": "Rust Dogs", "faction": "wasteland-raiders"}).json()
     phone, page = phones(league.ann), errors._disk_full(rf.get("/")).text
     phone.goto(f"/crews/{draft['id']}/build/")
-    phone.route("**/build/", lambda route: route.fulfill(status=503, content_type="text/html", body=page))
+    answer = {"status": 503, "content_type": "text/html", "body": page, "headers": {"X-Outbox": "answered"}}
+    phone.route("**/build/", lambda route: route.fulfill(**answer))
     phone.locator("#builder").evaluate("(form) => form.requestSubmit()")
-    phone.sees("disk is full")
+    phone.sees("disk is full", "1 tap waits")
     assert phone.locator("#builder button").count()
     phone.reload()
     phone.check("disk-full")

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from web.models import Tally
+from web.outbox import is_first_sending
 from web.requests import form_key
 
 LIFETIME = timedelta(minutes=1)
@@ -22,5 +23,4 @@ def exists(request: HttpRequest) -> bool:
 
 def issue(request: HttpRequest) -> bool:
     """Record that the form was sent, and return whether this was the first time."""
-    key = form_key(request)
-    return not key or Tally.objects.get_or_create(key=key, defaults={"until": timezone.now() + LIFETIME})[1]
+    return is_first_sending(request, LIFETIME)
