@@ -11,8 +11,11 @@ from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen, find
 
 LARGEST_POOL = 60
-MELTDOWN_DICE = 2
+# The dice of the target's Endurance test for Meltdown, Odd Anatomy or Toughness.
+SAVING_DICE = 2
 MOST_HARM = 99
+MOST_HITS = 99
+PENETRATED_FROM = 5
 POISONS = ("poison", "tranquilize")
 
 Result = Literal["miss", "harm", "injury", "incapacitated"]
@@ -34,6 +37,10 @@ class Attack(Frozen):
     amount: Few = 1
     criticals: dict[str, Few] = Field(default={}, description="For a weapon with several: each id, and its X.")
     starter_harm: bool = Field(default=False, description="The Harm that comes with an Injury never makes a second.")
+    sure_bonus: Few = Field(default=0, description="Bonus Dice that count despite `no_bonus`, as from Selfless.")
+    non_lethal: bool = Field(default=False, description="It deals Harm up to the limit, and never an Injury.")
+    four_leaf_clover: bool = Field(default=False, description="Each Luck Hit adds two dice.")
+    called_hits: int = Field(default=0, ge=0, le=MOST_HITS, description="With V.A.T.S.: this many Hits count double.")
 
     endurance: Statistic
     health: Statistic = 1
@@ -42,6 +49,9 @@ class Attack(Frozen):
     harm_limit: int = Field(default=3, ge=1, le=MOST_HARM)
     agility: Few = Field(default=0, description="Only Ignite needs it.")
     target_luck: Few = 0
+    penetrator: bool = Field(default=False, description="Against this shot, an Endurance of 5 or more is 1 lower.")
+    odd_anatomy: bool = Field(default=False, description="It cancels Critical Effects with a Hit for each Luck Hit.")
+    toughness: bool = Field(default=False, description="A passed 2E test keeps it from being Incapacitated.")
 
     @property
     def effects(self) -> dict[str, int]:
@@ -52,11 +62,28 @@ class Attack(Frozen):
     def pool(self) -> Pool:
         """Each Harm on the target is a Bonus Die."""
         dice, bonus = int(self.test.upper().rstrip("SPECIAL")), 0 if self.no_bonus else self.bonus + self.harm
-        return Pool(dice, self.stat, 0) if self.unlucky else Pool(dice, self.stat, self.luck, bonus)
+        return Pool(dice, self.stat, 0) if self.unlucky else Pool(dice, self.stat, self.luck, bonus + self.sure_bonus)
+
+    @property
+    def fortune(self) -> int:
+        """The dice that each Luck Hit adds."""
+        return 1 + self.four_leaf_clover
+
+    @property
+    def saving_pool(self) -> Pool:
+        return Pool(SAVING_DICE, self.endurance, self.target_luck)
+
+    @property
+    def against(self) -> int:
+        """The Endurance that Damage is compared with, before any Pierce."""
+        return self.endurance - (self.penetrator and self.endurance >= PENETRATED_FROM)
+
+    def damage(self, hits: int) -> int:
+        return 2 * hits if hits == self.called_hits else hits
 
     def result(self, damage: int, *, critical: bool) -> Result:
-        endurance = max(self.endurance - (critical and "pierce" in self.effects), 1)
-        if damage >= endurance:
+        endurance = max(self.against - (critical and "pierce" in self.effects), 1)
+        if damage >= endurance and not self.non_lethal:
             return "incapacitated" if damage >= 2 * endurance else "injury"
         return "harm" if damage else "miss"
 
@@ -66,8 +93,11 @@ class Attack(Frozen):
         if self.starter_harm and result == "injury" and not (critical and "showstopper" in self.effects):
             harm = min(harm, self.harm_limit)
         harm += more_harm
-        injuries = self.injuries + (result == "injury") + (harm > self.harm_limit)
+        injuries = self.injuries + (result == "injury") + (harm > self.harm_limit and not self.non_lethal)
         return min(harm, self.harm_limit), self.health if result == "incapacitated" else injuries
+
+    def can_melt(self, *, critical: bool) -> bool:
+        return critical and "meltdown" in self.effects and not self.non_lethal
 
 
 def attack_of(sent: dict[str, object], book: Rulebook) -> Attack:

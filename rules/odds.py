@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import comb
 from typing import Any
 
-from rules.combat import MELTDOWN_DICE, POISONS, RESULTS, Attack
+from rules.combat import POISONS, RESULTS, Attack
 from rules.dice import SIDES
 from rules.pools import Pool
 
@@ -14,20 +14,24 @@ Chances = list[tuple[int, float]]
 
 
 def odds(attack: Attack) -> dict[str, float]:
-    """The four results add up to 1. `critical` is any Luck Hit, and `removed` is the target's leaving the table."""
+    """The four results add up to 1. `critical` is a Luck Hit that stands, and `removed` the target's leaving play."""
     found = dict.fromkeys((*RESULTS, "critical", "removed"), 0.0)
     rolls: defaultdict[tuple[int, bool], float] = defaultdict(float)
-    for hits, critical, chance in _rolls(attack.pool):
-        rolls[hits, critical] += chance
+    stands = [0.0, *(_fewer_hits(attack, than) if attack.odd_anatomy else 1.0 for than in range(1, SIDES + 1))]
+    for hits, lucky, chance in _rolls(attack.pool, attack.fortune):
+        rolls[hits, True] += chance * stands[lucky]
+        rolls[hits, False] += chance * (1 - stands[lucky])
     for (hits, critical), chance in rolls.items():
         found["critical"] += chance * critical
         effects = attack.effects if critical else {}
         for burns, of_burns in _beating(effects.get("ignite", 0), attack.agility):
-            result = attack.result(hits + burns, critical=critical)
+            result = attack.result(attack.damage(hits) + burns, critical=critical)
             found[result] += chance * of_burns
             for poisoned, of_poison in _beating(sum(effects.get(each, 0) for each in POISONS), attack.endurance):
                 harm, injuries = attack.after(result, poisoned + ("maim" in effects), critical=critical)
-                found["removed"] += chance * of_burns * of_poison * _removed(attack, effects, harm, injuries)
+                found["removed"] += chance * of_burns * of_poison * _removed(attack, harm, injuries, critical=critical)
+    if attack.toughness:
+        found["removed"] *= _fewer_hits(attack, 1)
     return found
 
 
@@ -39,18 +43,22 @@ def _beating(dice: int, statistic: int) -> Chances:
     return _successes(dice, (SIDES - statistic) / SIDES)
 
 
-def _rolls(pool: Pool) -> Iterator[tuple[int, bool, float]]:
-    """The Hits, whether a Luck die is among them, and the chance. Each Luck Hit adds a standard die."""
+def _rolls(pool: Pool, fortune: int = 1) -> Iterator[tuple[int, int, float]]:
+    """The Hits, the Luck Hits among them, and the chance. Each Luck Hit adds `fortune` standard dice."""
     to_hit = pool.chance_per_die
     for lucky, of_lucky in _successes(pool.luck_dice, to_hit):
-        for plain, of_plain in _successes(pool.size - pool.luck_dice + lucky, to_hit):
-            yield lucky + plain, lucky > 0, of_lucky * of_plain
+        for plain, of_plain in _successes(pool.size - pool.luck_dice + lucky * fortune, to_hit):
+            yield lucky + plain, lucky, of_lucky * of_plain
 
 
-def _removed(attack: Attack, effects: dict[str, int], harm: int, injuries: int) -> float:
-    if "meltdown" in effects and injuries + 1 == attack.health:
-        test = Pool(MELTDOWN_DICE, attack.endurance, attack.target_luck)
-        return sum(chance for hits, _, chance in _rolls(test) if hits < harm)
+def _fewer_hits(attack: Attack, than: int) -> float:
+    """In the target's own test."""
+    return sum(chance for hits, _, chance in _rolls(attack.saving_pool) if hits < than)
+
+
+def _removed(attack: Attack, harm: int, injuries: int, *, critical: bool) -> float:
+    if attack.can_melt(critical=critical) and injuries + 1 == attack.health:
+        return _fewer_hits(attack, harm)
     return injuries >= attack.health
 
 

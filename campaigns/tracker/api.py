@@ -17,7 +17,7 @@ from rules.combat import Attack, attack_of
 from rules.odds import odds
 from rules.refusal import parsed
 from rules.rulebook import builtin
-from rules.tracker import Tabletop, move_of, throws
+from rules.tracker import Tabletop, confusion, edges, move_of, throws, wounds
 from rules.tracker.attacks import shields
 from rules.tracker.planning import Situation, plan
 from web.api.base import PublicView, actor, parameter
@@ -28,8 +28,23 @@ SEEN = OpenApiParameter("seen", int, description="The last `tap` that the caller
 def _attack(table: Tabletop) -> dict[str, Any] | None:
     if not (strike := table.game.strike):
         return None
-    about = {"model": strike.blow.by, "weapon": strike.blow.weapon, "target": strike.target, "rolls": strike.rolls}
-    return vars(throws.read(strike)) | about | {"redirects": [friend.id for friend in shields(table)]}
+    reading = throws.read(strike)
+    targets = [
+        vars(wound)
+        | {"id": wound.victim.target, "redirects": [each.id for each in shields(table, wound.victim.target)]}
+        for wound in reading.wounds
+    ]
+    return targets[0] | {
+        "model": strike.blow.by,
+        "weapon": strike.blow.weapon,
+        "target": strike.target,
+        "rolls": [faces if isinstance(faces, tuple) else () for faces in strike.rolls],
+        "wanted": reading.wanted,
+        "hits": reading.hits,
+        "luck_hits": reading.luck_hits,
+        "crackshot": wounds.crackshot_of(table, strike, reading),
+        "targets": targets,
+    }
 
 
 def _shown(now: TrackedGame) -> Response:
@@ -49,6 +64,7 @@ def _shown(now: TrackedGame) -> Response:
         ],
         "models": list(table.fighters.values()),
         "attack": _attack(table),
+        "confusion": [each.id for each in confusion.offered(table)],
     }
     # A serializer would write a winner that is not known as null, which is a draw.
     report = table.report().model_dump(mode="json", exclude_unset=True)
@@ -94,7 +110,8 @@ class TrackerPlan(_BattleView):
     @extend_schema(request=Situation, responses=PlanSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """An attack's pool and odds, before it is declared. Nothing is stored."""
-        planned = plan(tracked_game(StateLoader(), self.battle(pk).pk).table, parsed(Situation, self.sent))
+        table = tracked_game(StateLoader(), self.battle(pk).pk).table
+        planned = plan(table, parsed(Situation, self.sent))
         pool = planned.attack.pool
         values = {
             "dice": pool.size,
@@ -102,6 +119,8 @@ class TrackerPlan(_BattleView):
             "parts": [{"dice": dice, "why": why} for dice, why in planned.parts],
             "reminders": planned.reminders,
             "odds": odds(planned.attack),
+            "targets": [{"id": each.target, "odds": odds(each.attack)} for each in planned.victims],
+            "ticks": edges.ticks(table, planned.attacker, planned.weapon),
         }
         return Response(PlanSerializer(values).data)
 

@@ -44,19 +44,32 @@ class WantedThrowSerializer(s.Serializer[Any]):
     name = s.CharField()
     dice = s.IntegerField(source="count")
     luck_dice = s.IntegerField()
+    most_hits = s.IntegerField(help_text="The largest `hits` that it can score.")
+    luck_matters = s.BooleanField(help_text="Whether `luck_hits` can change what happens.")
+
+
+class StruckModelSerializer(s.Serializer[Any]):
+    id = s.IntegerField()
+    critical = s.BooleanField()
+    damage = s.IntegerField()
+    result = s.CharField()
+    redirects = s.ListField(child=s.IntegerField())
 
 
 class TrackedAttackSerializer(s.Serializer[Any]):
     model = s.IntegerField()
     weapon = s.CharField()
     target = s.IntegerField()
-    rolls = s.ListField(child=s.ListField(child=s.IntegerField()))
+    rolls = s.ListField(child=s.ListField(child=s.IntegerField()), help_text="A throw given as `hits` is empty.")
     wanted = WantedThrowSerializer(allow_null=True, help_text="The next throw. What follows holds once this is null.")
     hits = s.IntegerField()
+    luck_hits = s.IntegerField()
     critical = s.BooleanField()
     damage = s.IntegerField()
     result = s.CharField(help_text="miss, harm, injury or incapacitated.")
     redirects = s.ListField(child=s.IntegerField(), help_text="Who could take the Harm, through Survivalist.")
+    crackshot = s.IntegerField(help_text="The Harm that `apply` can add with `crackshot`.")
+    targets = StruckModelSerializer(many=True, help_text="Every model struck. The fields above are the first one's.")
 
 
 class TrackerSerializer(s.Serializer[Any]):
@@ -70,6 +83,7 @@ class TrackerSerializer(s.Serializer[Any]):
     crews = TrackedCrewSerializer(many=True)
     models = TrackedModelSerializer(many=True)
     attack = TrackedAttackSerializer(allow_null=True)
+    confusion = s.ListField(child=s.IntegerField(), help_text="The models that are offered a Confusion test.")
     report = ResultSerializer(required=False, help_text="What the game has shown so far, as a body for `result/`.")
 
 
@@ -78,9 +92,16 @@ class PoolPartSerializer(s.Serializer[Any]):
     why = s.CharField()
 
 
+class TargetOddsSerializer(s.Serializer[Any]):
+    id = s.IntegerField()
+    odds = OddsSerializer()
+
+
 class PlanSerializer(s.Serializer[Any]):
     dice = s.IntegerField()
     luck_dice = s.IntegerField()
     parts = PoolPartSerializer(many=True)
     reminders = s.ListField(child=s.CharField())
     odds = OddsSerializer()
+    targets = TargetOddsSerializer(many=True)
+    ticks = s.DictField(child=s.CharField(), help_text="What `using` can hold for this weapon, each with its label.")

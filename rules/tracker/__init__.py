@@ -5,6 +5,7 @@ from typing import Any
 from rules.refusal import parsed
 from rules.rulebook.base import find
 from rules.tracker.attacks import Apply, Declare, RollDice
+from rules.tracker.confusion import PLAYING_ON, Confusion, withdraw
 from rules.tracker.counters import Credit, SetCounter, SpendChem
 from rules.tracker.game import Game
 from rules.tracker.ploys import Fortify, SpendPloy
@@ -22,6 +23,7 @@ MOVES: dict[str, type[Move]] = {
         Declare,
         RollDice,
         Apply,
+        Confusion,
         EndTurn,
         Pass,
         SpendPloy,
@@ -46,6 +48,8 @@ def play(before: Tabletop, move: Move) -> Tabletop:
     """`before` stays as it was. What happened is in the new tabletop's `said`."""
     table = before.copy()
     move.check_moment(table)
+    if move.move in PLAYING_ON:
+        withdraw(table)
     move.make(table)
     table.settle()
     return table

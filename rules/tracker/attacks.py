@@ -5,44 +5,79 @@ from typing import Literal
 from pydantic import Field
 
 from rules import dice
-from rules.combat import RESULTS
+from rules.combat import MOST_HITS
 from rules.refusal import Refusal
-from rules.tracker import throws
+from rules.rulebook.base import Frozen
+from rules.tracker import throws, wounds
 from rules.tracker.fighter import Fighter
-from rules.tracker.game import EXHAUSTED, Blow, Strike
-from rules.tracker.planning import Situation, plan
+from rules.tracker.game import Blow, Strike, Tally
+from rules.tracker.planning import Plan, Situation, plan
 from rules.tracker.tabletop import Move, Tabletop, require_begun
 from rules.tracker.turns import attack_action, take_action
 from rules.words import counted, listed
 
 
-class Declare(Move, Situation):
-    """Take the Action and its Fatigue, and build the pool. The dice come next."""
+class _Counted(Frozen):
+    """A throw's count, in place of its dice."""
+
+    hits: int | None = Field(
+        default=None, ge=0, le=MOST_HITS, description="How many dice scored, those of Fortune Smiles included."
+    )
+    luck_hits: int = Field(
+        default=0, ge=0, le=dice.SIDES, description="With `hits`: at least this many of them were Luck dice."
+    )
+
+    def tally(self, table: Tabletop, throw: throws.Throw) -> None:
+        assert table.game.strike
+        assert self.hits is not None
+        if self.hits > throw.most_hits:
+            raise Refusal(f"{throw.name} can score {counted(throw.most_hits, 'Hit')} at most.", field="hits")
+        if self.luck_hits > (most := min(throw.luck_dice, self.hits)):
+            has = f"{counted(self.hits, 'Hit')} and {counted(throw.luck_dice, 'Luck die', 'Luck dice')}"
+            raise Refusal(f"With {has}, there can be {counted(most, 'Luck Hit')} at most.", field="luck_hits")
+        lucky = max(self.luck_hits, throw.fewest_luck_hits(self.hits))
+        table.game.strike.rolls.append(Tally(hits=self.hits, luck_hits=lucky))
+        table.say(f"{throw.name}: {counted(self.hits, 'Hit')}{f', {lucky} of them Luck' * bool(lucky)}.")
+
+    def require_one_way(self, *, has_dice: bool) -> None:
+        if self.hits is not None and has_dice:
+            raise Refusal("Give the Hits or have dice rolled, not both.", field="hits")
+        if self.hits is None and self.luck_hits:
+            raise Refusal("Give the Hits as well as the Luck Hits.", field="hits")
+
+
+class Declare(Move, Situation, _Counted):
+    """Take the Action and its Fatigue, and build the pool. The dice come next, unless `hits` gives their count."""
 
     move: Literal["attack"] = "attack"
     free: bool = Field(default=False, description="It is no Action, costs no Fatigue, and can come in any Turn.")
     roll: bool = Field(default=False, description="The server rolls all of its dice at once.")
 
     def make(self, table: Tabletop) -> None:
+        self.require_one_way(has_dice=self.roll)
         planned = plan(table, self)
-        attacker, weapon, target = planned.attacker, planned.weapon, planned.target
-        if not self.free:
-            take_action(table, attacker, attack_action(weapon), weapon, fatigue=1 + planned.aims)
-        elif planned.aims:
-            attacker.take_fatigue(1, "aim")
-        for friend in planned.supporters:
-            friend.take_fatigue(1, "supporters")
+        attacker, weapon = planned.attacker, planned.weapon
+        self._pay(table, planned)
         blow = table.game.last_blow = Blow(by=attacker.id, weapon=weapon.id)
-        table.game.strike = Strike(
-            blow=blow,
-            target=target.id,
-            attack=planned.attack,
-            intelligence=target.stat("I"),
-            reminders=planned.reminders,
-        )
-        table.say(
-            f"{attacker} attacks {target} with {weapon.name}: {counted(planned.attack.pool.size, 'die', 'dice')}."
-        )
+        first, *others = planned.victims
+        strike = Strike(**dict(first), blow=blow, others=others, perks=planned.perks, reminders=planned.reminders)
+        table.game.strike = strike
+        struck, size = listed(map(str, planned.targets)), counted(planned.attack.pool.size, "die", "dice")
+        table.say(f"{attacker} attacks {struck} with {weapon.name}: {size}.")
+        if self.hits is not None and (throw := throws.read(strike).wanted):
+            self.tally(table, throw)
+
+    def _pay(self, table: Tabletop, planned: Plan) -> None:
+        attacker, weapon = planned.attacker, planned.weapon
+        attacker.use(weapon, keep_limits=self.full_rules)
+        if not self.free:
+            take_action(table, attacker, attack_action(weapon), weapon, fatigue=1 + planned.more_fatigue)
+        elif planned.more_fatigue:
+            attacker.take_fatigue(planned.more_fatigue, "aim")
+        for fighter in planned.tiring:
+            fighter.take_fatigue(1, "supporters")
+        if "adaptable" in planned.perks:
+            attacker.condition.used["adaptable"] = table.game.round
 
 
 class _MidAttack(Move):
@@ -52,8 +87,8 @@ class _MidAttack(Move):
             raise Refusal("No attack is being rolled. Declare one first.")
 
 
-class RollDice(_MidAttack):
-    """The next throw of the attack, Luck dice first."""
+class RollDice(_MidAttack, _Counted):
+    """The next throw of the attack, Luck dice first, or only its `hits`."""
 
     move: Literal["roll"] = "roll"
     dice: tuple[int, ...] = Field(default=(), max_length=100)
@@ -64,8 +99,14 @@ class RollDice(_MidAttack):
         throw = throws.read(table.game.strike).wanted
         if throw is None:
             raise Refusal("All the dice of this attack are rolled. Apply it.", code="already-done")
-        if self.roll and not self.dice:
-            return
+        self.require_one_way(has_dice=self.roll or bool(self.dice))
+        if self.hits is not None:
+            self.tally(table, throw)
+        elif self.dice or not self.roll:
+            self._enter(table, throw)
+
+    def _enter(self, table: Tabletop, throw: throws.Throw) -> None:
+        assert table.game.strike
         faces = dice.read(self.dice)
         if len(faces) != throw.count:
             wanted = counted(throw.count, "die", "dice")
@@ -75,66 +116,44 @@ class RollDice(_MidAttack):
 
 
 class Apply(_MidAttack):
-    """Put the attack's damage on the target."""
+    """Put the attack's damage on its targets."""
 
     move: Literal["apply"] = "apply"
-    redirect: int = Field(default=0, description="With Survivalist, the friend who takes the Harm.")
+    redirect: int = Field(default=0, description="With Survivalist, the friend who takes the first target's Harm.")
+    redirects: dict[int, int] = Field(default={}, description="The same for any target: its id, and the friend's.")
+    crackshot: bool = Field(default=False, description="The attacker takes a Fatigue to add its Crackshot's Harm.")
     drop: bool = Field(default=False, description="Apply nothing. The Action stays taken.")
 
     def make(self, table: Tabletop) -> None:
         strike = table.game.strike
         assert strike
-        target, reading = table.fighters[strike.target], throws.read(strike)
+        reading = throws.read(strike)
         if self.drop:
-            table.say(f"The attack on {target} is dropped.")
+            table.say(f"The attack on {table.fighters[strike.target]} is dropped.")
         elif reading.wanted:
             raise Refusal(f"There are dice still to roll: {reading.wanted.name}.")
         else:
-            shield = self._shield(table, target) if self.redirect else None
-            table.say(f"{counted(reading.hits, 'Hit')} on {target}: {RESULTS[reading.result].removeprefix('A ')}.")
-            _wound(table, strike, reading, shield)
+            shielding = self._shields(table, strike)
+            more_harm = wounds.pay_for_crackshot(table, strike, reading) if self.crackshot else 0
+            wounds.inflict(table, strike, reading, shielding, more_harm)
         table.game.strike = None
 
-    def _shield(self, table: Tabletop, target: Fighter) -> Fighter:
-        friend = table.fighter(self.redirect, "redirect")
-        if friend not in shields(table):
-            why = "It takes a target with Survivalist, Harm from the attack, and a friend who has none"
-            raise Refusal(f"{friend} cannot take the Harm for {target}. {why}.", field="redirect")
-        return friend
+    def _shields(self, table: Tabletop, strike: Strike) -> dict[int, Fighter]:
+        chosen: dict[int, Fighter] = {}
+        for pk, by in (self.redirects | ({strike.target: self.redirect} if self.redirect else {})).items():
+            target, friend = table.fighter(pk, "redirects"), table.fighter(by, "redirect")
+            if friend not in shields(table, pk) or friend in chosen.values():
+                why = "It takes a target with Survivalist, Harm from the attack, and a friend who has none"
+                raise Refusal(f"{friend} cannot take the Harm for {target}. {why}.", field="redirect")
+            chosen[pk] = friend
+        return chosen
 
 
-def _harm_dealt(reading: throws.Reading) -> int:
-    return (reading.result in ("harm", "injury")) + reading.more_harm
-
-
-def shields(table: Tabletop) -> list[Fighter]:
-    """Who could take the rolled attack's Harm through Survivalist, if they are near enough."""
+def shields(table: Tabletop, target: int = 0) -> list[Fighter]:
+    """Who could take the rolled attack's Harm through Survivalist, if near enough: by default, the first target's."""
     assert table.game.strike
-    target, reading = table.fighters[table.game.strike.target], throws.read(table.game.strike)
-    if reading.wanted or not (target.has("survivalist") and _harm_dealt(reading)):
+    fighter, reading = table.fighters[target or table.game.strike.target], throws.read(table.game.strike)
+    harmed = {wound.victim.target for wound in reading.wounds if wound.harm}
+    if reading.wanted or not (fighter.has("survivalist") and fighter.id in harmed):
         return []
-    return [friend for friend in table.friends_of(target) if not friend.condition.harm]
-
-
-def _wound(table: Tabletop, strike: Strike, reading: throws.Reading, shield: Fighter | None) -> None:
-    target = table.fighters[strike.target]
-    now = target.condition
-    before = now.model_copy()
-    # Counters may have been set since the pool was built.
-    attack = strike.attack.model_copy(update={"harm": now.harm, "injuries": now.injuries, "health": target.health})
-    if shield:
-        now.injuries += reading.result == "injury"
-        shield.condition.harm = min(_harm_dealt(reading), shield.harm_limit)
-        shield.condition.injuries += _harm_dealt(reading) > shield.harm_limit
-        table.say(f"{shield} takes {shield.condition.harm} Harm in its place.")
-    else:
-        now.harm, now.injuries = attack.after(reading.result, reading.more_harm, critical=reading.critical)
-    if reading.resisted is not None and reading.resisted < now.harm:
-        now.injuries += 1
-        table.say("Meltdown deals an Injury.")
-    now.injuries = min(now.injuries, target.health)
-    if reading.suppressed:
-        now.fatigue = min(now.fatigue + 1, EXHAUSTED)
-    if now != before and not target.incapacitated:
-        injuries = counted(now.injuries, "Injury", "Injuries")
-        table.say(f"{target} has {now.harm} Harm, {injuries} and {now.fatigue} Fatigue.")
+    return [friend for friend in table.friends_of(fighter) if not (friend.condition.harm or friend.id in harmed)]

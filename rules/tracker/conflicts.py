@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.tracker.attacks import Apply, Declare, RollDice
+from rules.tracker.confusion import Confusion
 from rules.tracker.counters import Credit, SetCounter, SpendChem
 from rules.tracker.game import Game
 from rules.tracker.ploys import ORDERING, Fortify, SpendPloy
@@ -26,6 +27,8 @@ STRIKE: Part = ("strike",)
 TURNS: Part = ("turns",)
 # Whose go it is. Each crew's moves change these in turn, so `TURNS` is compared in their place.
 ORDER = ("turn", "active", "taken", "passed")
+# Moves change these in passing, and mean the same whatever they hold.
+BY_THE_WAY = {"confused", "deeds"}
 ROUND_COUNTERS = ("fatigue", "initiative", "turn", "passed")
 
 
@@ -56,6 +59,7 @@ def unseen(since: Iterable[Played]) -> list[Played]:
 def clashing(move: Move, table: Tabletop, after: Game | None, news: Sequence[Played]) -> list[Played]:
     """Those of the `news` that make the move stale. `after` is where it would lead, if the rules allow it."""
     changes = _changed(table.game, after) if after else set()
+    changes = {part for part in changes if not BY_THE_WAY & set(part)}
     if not isinstance(move, SetCounter):
         changes = {part for part in changes if part[0] not in ORDER}
     needed = {*changes, *_moment(move, table)}
@@ -72,6 +76,8 @@ def _moment(move: Move, table: Tabletop) -> list[Part]:
             return [ROUND] if counter in ROUND_COUNTERS else []
         case Credit() | Fortify() | ChooseFind():
             return []
+        case Confusion(model=model):
+            return [ROUND, ("models", model, "confused")]
         case Leftovers():
             return [("retreated",)]
         case SpendPloy(ploy=ploy) if ploy in ORDERING:

@@ -11,6 +11,9 @@ from rules.terms import Stat
 from rules.tracker.game import EXHAUSTED, Condition
 from rules.words import listed
 
+# The Perks that Unstoppable brings, one in each Round.
+UNSTOPPABLE = ("toughness", "iron-fist", "wide-swings")
+
 
 @dataclass(frozen=True)
 class Fighter:
@@ -18,6 +21,7 @@ class Fighter:
     condition: Condition
     # What it Brawls with if it carries no melee weapon.
     makeshift: CarriedWeapon | None
+    round: int
 
     def __str__(self) -> str:
         return self.member.name
@@ -62,7 +66,21 @@ class Fighter:
         return any(each.id == weapon for each in self.member.profile.weapons)
 
     def has(self, *perks: str) -> bool:
-        return self.member.profile.has(*perks)
+        profile = self.member.profile
+        gained = UNSTOPPABLE[: self.round] if profile.has("unstoppable") else ()
+        return profile.has(*perks) or any(perk in gained for perk in perks)
+
+    def bears(self, trait: str) -> bool:
+        return any(trait in each.traits for each in self.member.profile.weapons)
+
+    @property
+    def is_hardy(self) -> bool:
+        """It takes Fatigue only for its own Actions."""
+        return self.has("hardy", "power-armor")
+
+    @property
+    def is_never_confused(self) -> bool:
+        return self.has("machine", "natural-leader")
 
     def stat(self, stat: Stat) -> int:
         return self.member.profile.current[stat]
@@ -77,6 +95,21 @@ class Fighter:
     def is_fast_with(self, weapon: CarriedWeapon) -> bool:
         return "fast" in weapon.traits or (weapon.type == "pistol" and self.has("guns-akimbo"))
 
+    def why_spent(self, weapon: CarriedWeapon) -> str:
+        """Why a Slow or One & Done weapon cannot attack now, or nothing if it can."""
+        last = self.condition.used.get(weapon.id)
+        if last and "one-and-done" in weapon.traits:
+            return f"{weapon.name} is One & Done, and {self} used it in Round {last}."
+        if last == self.round and "slow" in weapon.traits:
+            return f"{weapon.name} is Slow, and {self} has attacked with it in this Round."
+        return ""
+
+    def use(self, weapon: CarriedWeapon, *, keep_limits: bool) -> None:
+        if keep_limits and (why := self.why_spent(weapon)):
+            raise Refusal(why, field="weapon")
+        if "slow" in weapon.traits or "one-and-done" in weapon.traits:
+            self.condition.used[weapon.id] = self.round
+
     def require_standing(self, field: str) -> None:
         if self.incapacitated:
             raise Refusal(f"{self} is Incapacitated. If that is wrong, set its Injuries.", field=field)
@@ -85,7 +118,8 @@ class Fighter:
         if self.exhausted:
             raise Refusal(f"{self} is Exhausted until the Round ends.", field=field)
         if self.condition.fatigue + fatigue > EXHAUSTED:
-            raise Refusal(f"That costs {fatigue} Fatigue, and {self} has room for only 1.", field=field)
+            room = EXHAUSTED - self.condition.fatigue
+            raise Refusal(f"That costs {fatigue} Fatigue, and {self} has room for only {room}.", field=field)
         self.condition.fatigue += fatigue
 
     def recover(self, harm: int) -> int:

@@ -33,6 +33,11 @@ class Condition(BaseModel):
     injuries: int = 0
     more_health: int = 0
     fell_to: Blow | None = None
+    # It is offered a Confusion test, since a friend has just fallen.
+    confused: bool = False
+    fled: bool = False
+    # Each weapon or Perk whose uses are limited, and the Round in which it was last used.
+    used: dict[str, int] = {}
 
 
 class Taken(BaseModel):
@@ -40,15 +45,35 @@ class Taken(BaseModel):
     weapon: str = ""
 
 
-class Strike(BaseModel):
-    """An attack that is declared and not yet applied. `rolls` holds each throw so far."""
+class Victim(BaseModel):
+    """A model that an attack strikes. It has a `name` where there are several to tell apart."""
 
-    blow: Blow
     target: MemberId
     attack: Attack
     intelligence: int
-    rolls: list[tuple[int, ...]] = []
+    name: str = ""
+
+
+class Tally(BaseModel):
+    """A throw of which the player gave only the count."""
+
+    hits: int
+    luck_hits: int = 0
+
+
+class Strike(Victim):
+    """An attack that is declared and not yet applied, with its first target. `rolls` holds each throw so far."""
+
+    blow: Blow
+    others: list[Victim] = []
+    rolls: list[tuple[int, ...] | Tally] = []
+    # Those that act when it is applied.
+    perks: list[str] = []
     reminders: list[str] = []
+
+    @property
+    def victims(self) -> list[Victim]:
+        return [self, *self.others]
 
 
 class Game(BaseModel):

@@ -31,7 +31,7 @@ class Tabletop:
         self.crews = {side.crew: state.crews[side.crew] for side in self.battle.sides}
         makeshift = CarriedWeapon.of(book.weapons[MAKESHIFT]) if MAKESHIFT in book.weapons else None
         self.fighters = {
-            member.id: Fighter(member, self.game.models.setdefault(member.id, Condition()), makeshift)
+            member.id: Fighter(member, self.game.models.setdefault(member.id, Condition()), makeshift, game.round)
             for crew in self.crews.values()
             for member in fielded(crew, self.battle)
         }
@@ -43,7 +43,8 @@ class Tabletop:
         game = self.game
         if game.active not in self.fighters:
             game.active, game.taken = None, []
-        if game.strike and not {game.strike.blow.by, game.strike.target} <= set(self.fighters):
+        involved = {game.strike.blow.by, *(each.target for each in game.strike.victims)} if game.strike else set()
+        if not involved <= set(self.fighters):
             game.strike = None
 
     def copy(self) -> "Tabletop":
@@ -65,6 +66,10 @@ class Tabletop:
         if wanted not in self.fighters:
             raise Refusal(f"Model {wanted} is not in this game.", field=field)
         return self.fighters[wanted]
+
+    @property
+    def all_standing(self) -> list[Fighter]:
+        return [each for each in self.fighters.values() if not each.incapacitated]
 
     def standing(self, crew: int) -> list[Fighter]:
         return [each for each in self.fighters.values() if each.crew == crew and not each.incapacitated]
@@ -113,7 +118,7 @@ class Tabletop:
         """What follows from a move by itself."""
         for fighter in self.fighters.values():
             if not fighter.incapacitated:
-                fighter.condition.fell_to = None
+                fighter.condition.fell_to, fighter.condition.fled = None, False
             elif fighter.id in self._standing:
                 self._fall(fighter)
         if self.game.active and not self.game.strike and not self.fighters[self.game.active].can_act:
@@ -122,10 +127,13 @@ class Tabletop:
             self.end_turn()
 
     def _fall(self, fighter: Fighter) -> None:
-        blow = self.game.last_blow
+        blow = None if fighter.condition.fled else self.game.last_blow
         if blow and blow.by in self.fighters and self.fighters[blow.by].crew != fighter.crew:
             fighter.condition.fell_to = blow
         self.say(f"{fighter} is Incapacitated.")
+        if not (fighter.condition.fled or fighter.has("machine", "disposable", "outsider")):
+            for friend in self.standing(fighter.crew):
+                friend.condition.confused = not friend.is_never_confused
         if not self.standing(fighter.crew):
             self.say(f"{self.crews[fighter.crew].name} has nobody standing, so the game is over.")
 

@@ -1,0 +1,85 @@
+"""What a rolled attack does to the counters of those that it strikes, and of the attacker."""
+
+from rules.combat import RESULTS
+from rules.refusal import Refusal
+from rules.tracker.fighter import Fighter
+from rules.tracker.game import EXHAUSTED, Strike
+from rules.tracker.tabletop import Tabletop
+from rules.tracker.throws import Reading, Wound
+from rules.words import counted
+
+REAPERS_LUCK_HITS = 2
+
+
+def inflict(table: Tabletop, strike: Strike, reading: Reading, shields: dict[int, Fighter], crackshot: int) -> None:
+    """`shields` has, for a target with Survivalist, the friend who takes its Harm."""
+    attacker, felled = table.fighters[strike.blow.by], False
+    for wound in reading.wounds:
+        target = table.fighters[wound.victim.target]
+        stood, before = not target.incapacitated, target.condition.model_copy()
+        table.say(f"{counted(reading.hits, 'Hit')} on {target}: {RESULTS[wound.result].removeprefix('A ')}.")
+        _wound(table, target, wound, shields.get(target.id))
+        if crackshot and wound.damage:
+            target.condition.harm = min(target.condition.harm + crackshot, target.harm_limit)
+            table.say(f"{attacker} takes a Fatigue for Crackshot.")
+        if target.condition != before and not target.incapacitated:
+            _say_counters(table, target)
+        felled |= stood and target.incapacitated
+    if felled and "grim-reapers-sprint" in strike.perks and reading.luck_hits >= REAPERS_LUCK_HITS:
+        attacker.condition.fatigue = max(attacker.condition.fatigue - 1, 0)
+        table.say(f"Grim Reaper's Sprint: {attacker} has {attacker.condition.fatigue} Fatigue.")
+    if not reading.hits and "malfunction" in strike.perks:
+        table.say(f"Malfunction: {attacker} suffers 1 Harm.")
+        _add_harm(attacker, 1)
+
+
+def crackshot_of(table: Tabletop, strike: Strike, reading: Reading) -> int:
+    """The Harm that the attacker could now add for a Fatigue."""
+    attacker = table.fighters[strike.blow.by]
+    if reading.wanted or not reading.damage or not attacker.can_act:
+        return 0
+    return next((each.traits.get("crackshot", 0) for each in attacker.weapons if each.id == strike.blow.weapon), 0)
+
+
+def pay_for_crackshot(table: Tabletop, strike: Strike, reading: Reading) -> int:
+    if not (harm := crackshot_of(table, strike, reading)):
+        raise Refusal("Crackshot takes a weapon with that Trait, Damage, and room for a Fatigue.", field="crackshot")
+    table.fighters[strike.blow.by].take_fatigue(1, "crackshot")
+    return harm
+
+
+def _add_harm(fighter: Fighter, harm: int, *, can_injure: bool = True) -> None:
+    now = fighter.condition
+    now.injuries = min(now.injuries + (can_injure and now.harm + harm > fighter.harm_limit), fighter.health)
+    now.harm = min(now.harm + harm, fighter.harm_limit)
+
+
+def _wound(table: Tabletop, target: Fighter, wound: Wound, shield: Fighter | None) -> None:
+    now = target.condition
+    # Counters may have been set since the pool was built.
+    attack = wound.victim.attack.model_copy(
+        update={"harm": now.harm, "injuries": now.injuries, "health": target.health}
+    )
+    if shield:
+        now.injuries += wound.result == "injury"
+        _add_harm(shield, wound.harm, can_injure=not attack.non_lethal)
+        table.say(f"{shield} takes {shield.condition.harm} Harm in its place.")
+    else:
+        now.harm, now.injuries = attack.after(wound.result, wound.more_harm, critical=wound.critical)
+    if wound.resisted is not None and wound.resisted < now.harm:
+        now.injuries += 1
+        table.say("Meltdown deals an Injury.")
+    now.injuries = min(now.injuries, target.health)
+    if wound.endured is not None and target.incapacitated:
+        now.used["toughness"] = table.game.round
+        if wound.endured:
+            now.harm, now.injuries = target.harm_limit, target.health - 1
+            table.say(f"Toughness keeps {target} in play.")
+    if wound.suppressed:
+        now.fatigue = min(now.fatigue + 1, EXHAUSTED)
+
+
+def _say_counters(table: Tabletop, target: Fighter) -> None:
+    now = target.condition
+    injuries = counted(now.injuries, "Injury", "Injuries")
+    table.say(f"{target} has {now.harm} Harm, {injuries} and {now.fatigue} Fatigue.")
