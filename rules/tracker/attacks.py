@@ -60,8 +60,14 @@ class Declare(Move, Situation, _Counted):
         self._pay(table, planned)
         blow = table.game.last_blow = Blow(by=attacker.id, weapon=weapon.id)
         first, *others = planned.victims
-        strike = Strike(**dict(first), blow=blow, others=others, perks=planned.perks, reminders=planned.reminders)
-        table.game.strike = strike
+        strike = table.game.strike = Strike(
+            **dict(first),
+            blow=blow,
+            others=others,
+            full_rules=self.full_rules,
+            perks=planned.perks,
+            reminders=planned.reminders,
+        )
         struck, size = listed(map(str, planned.targets)), counted(planned.attack.pool.size, "die", "dice")
         table.say(f"{attacker} attacks {struck} with {weapon.name}: {size}.")
         if self.hits is not None and (throw := throws.read(strike).wanted):
@@ -69,7 +75,7 @@ class Declare(Move, Situation, _Counted):
 
     def _pay(self, table: Tabletop, planned: Plan) -> None:
         attacker, weapon = planned.attacker, planned.weapon
-        attacker.use(weapon, keep_limits=self.full_rules)
+        attacker.use(weapon)
         if not self.free:
             take_action(table, attacker, attack_action(weapon), weapon, fatigue=1 + planned.more_fatigue)
         elif planned.more_fatigue:
@@ -133,6 +139,7 @@ class Apply(_MidAttack):
         elif reading.wanted:
             raise Refusal(f"There are dice still to roll: {reading.wanted.name}.")
         else:
+            table.game.last_blow = strike.blow
             shielding = self._shields(table, strike)
             more_harm = wounds.pay_for_crackshot(table, strike, reading) if self.crackshot else 0
             wounds.inflict(table, strike, reading, shielding, more_harm)

@@ -76,13 +76,11 @@ def _moment(move: Move, table: Tabletop) -> list[Part]:
             return [ROUND] if counter in ROUND_COUNTERS else []
         case Credit() | Fortify() | ChooseFind():
             return []
-        case Confusion(model=model):
-            return [ROUND, ("models", model, "confused")]
         case Leftovers():
             return [("retreated",)]
         case SpendPloy(ploy=ploy) if ploy in ORDERING:
             return [ROUND, TURNS]
-        case Begin() | SpendPloy() | SpendChem():
+        case Begin() | SpendPloy() | SpendChem() | Confusion():
             return [ROUND]
         case RollDice() | Apply():
             return [STRIKE]

@@ -51,6 +51,7 @@ class Confusion(Move):
         fighter = table.fighter(self.model)
         fighter.require_standing("model")
         fighter.condition.confused = False
+        fighter.condition.confusion_tests += 1
         if self.outcome == "passed":
             table.spent(fighter.crew).did("pass-confusion")
             table.say(f"{fighter} passes its Confusion test.")
@@ -61,6 +62,7 @@ class Confusion(Move):
         now = fighter.condition
         if fighter.is_never_confused:
             raise Refusal(f"{fighter} never fails a Confusion test.", field="outcome")
+        table.spent(fighter.crew).failed_a_test = True
         table.spent(table.battle.other(fighter.crew)).did("enemy-fails-confusion")
         if self.outcome == "fatigue":
             if not fighter.is_hardy:

@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import cast
 
+from rules import ploys
 from rules.profile import CarriedWeapon
 from rules.rulebook.equipment import Keywords
 from rules.terms import Stat
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import MAKESHIFT
+from rules.tracker.lasting import PROFESSIONAL, is_professional
 from rules.tracker.tabletop import Tabletop
 from rules.words import listed
 
@@ -18,7 +20,7 @@ TRY_OUTS = 2
 
 @dataclass(frozen=True)
 class Edge:
-    """`id` is the Trait's or Perk's. With `when`, it counts only if the player ticks that."""
+    """`id` is the Trait's, Perk's or Ploy's. With `when`, it counts only if the player ticks that."""
 
     id: str
     gives: str
@@ -49,7 +51,9 @@ class Matchup:
         return cast(Stat, self.weapon.test[-1])
 
     def name(self, edge: Edge) -> str:
-        book = self.table.book
+        table, book = self.table, self.table.book
+        if edge.id == PROFESSIONAL:
+            return ploys.in_battle(table.crews[self.attacker.crew], table.battle, book)[edge.id].name
         return (book.perks.get(edge.id) or book.traits[edge.id]).name
 
     def edges(self) -> list[Edge]:
@@ -86,6 +90,8 @@ class Matchup:
     def _of_weapons(self) -> Iterator[Edge]:
         if self.weapon.id == MAKESHIFT and self.attacker.bears("bladed"):
             yield Edge("bladed", "a Bonus Die", dice=1)
+        if is_professional(self.table, self.attacker, self.weapon):
+            yield Edge(PROFESSIONAL, "a Bonus Die", dice=1)
         if reach := self.traits.get("big-swing"):
             yield Edge("big-swing", f'{reach}" more range', "1 more Fatigue", fatigue=1)
 

@@ -104,9 +104,11 @@ class Fighter:
             return f"{weapon.name} is Slow, and {self} has attacked with it in this Round."
         return ""
 
-    def use(self, weapon: CarriedWeapon, *, keep_limits: bool) -> None:
-        if keep_limits and (why := self.why_spent(weapon)):
+    def require_unspent(self, weapon: CarriedWeapon) -> None:
+        if why := self.why_spent(weapon):
             raise Refusal(why, field="weapon")
+
+    def use(self, weapon: CarriedWeapon) -> None:
         if "slow" in weapon.traits or "one-and-done" in weapon.traits:
             self.condition.used[weapon.id] = self.round
 

@@ -35,6 +35,7 @@ class Condition(BaseModel):
     fell_to: Blow | None = None
     # It is offered a Confusion test, since a friend has just fallen.
     confused: bool = False
+    confusion_tests: int = 0
     fled: bool = False
     # Each weapon or Perk whose uses are limited, and the Round in which it was last used.
     used: dict[str, int] = {}
@@ -67,6 +68,7 @@ class Strike(Victim):
     blow: Blow
     others: list[Victim] = []
     rolls: list[tuple[int, ...] | Tally] = []
+    full_rules: bool = False
     # Those that act when it is applied.
     perks: list[str] = []
     reminders: list[str] = []

@@ -151,6 +151,8 @@ class _Planner:
 
     def _check(self) -> None:
         target, crew = self.targets[0], self.table.crews[self.attacker.crew]
+        if self.seen.full_rules:
+            self.attacker.require_unspent(self.weapon)
         if self.shoots and self.seen.out_of_range:
             _check_long_shot(self.weapon, self.traits, self.seen)
         if self.counts("selfless") and len(self.targets) > 1:

@@ -56,6 +56,10 @@ class Wound:
     def harm(self) -> int:
         return (self.result in ("harm", "injury")) + self.more_harm
 
+    def melts(self, harm: int) -> bool:
+        """Whether Meltdown injures a target that is left with this much Harm."""
+        return self.resisted is not None and self.resisted < harm
+
 
 @dataclass
 class Reading:
@@ -163,4 +167,4 @@ class _Reader:
 def _would_fall(wound: Wound) -> bool:
     attack = wound.victim.attack
     harm, injuries = attack.after(wound.result, wound.more_harm, critical=wound.critical)
-    return injuries + (wound.resisted is not None and wound.resisted < harm) >= attack.health
+    return injuries + wound.melts(harm) >= attack.health

@@ -89,12 +89,17 @@ class Act(Move):
     hurry: bool = Field(default=False, description="With Get Moving.")
     patient: int = Field(default=0, description="With a Medic's Patch Up, the friend who is treated.")
     weapon: str = Field(default="", max_length=120, description="With Open Fire or Brawl.")
+    full_rules: bool = Field(default=False, description="Refuse a Slow or One & Done weapon that has been used.")
 
     def make(self, table: Tabletop) -> None:
         fighter = table.fighter(self.model)
         if self.hurry and self.action != "get-moving":
             raise Refusal("Only Get Moving can be Hurried.", field="hurry")
         weapon = self._weapon(fighter) if self.action in ATTACKS else None
+        if weapon:
+            if self.full_rules:
+                fighter.require_unspent(weapon)
+            fighter.use(weapon)
         take_action(table, fighter, self.action, weapon, fatigue=1 + self.hurry)
         if self.action == "patch-up":
             self._patch_up(table, fighter)

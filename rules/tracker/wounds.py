@@ -3,7 +3,7 @@
 from rules.combat import RESULTS
 from rules.refusal import Refusal
 from rules.tracker.fighter import Fighter
-from rules.tracker.game import EXHAUSTED, Strike
+from rules.tracker.game import EXHAUSTED, Condition, Strike
 from rules.tracker.tabletop import Tabletop
 from rules.tracker.throws import Reading, Wound
 from rules.words import counted
@@ -24,13 +24,30 @@ def inflict(table: Tabletop, strike: Strike, reading: Reading, shields: dict[int
             table.say(f"{attacker} takes a Fatigue for Crackshot.")
         if target.condition != before and not target.incapacitated:
             _say_counters(table, target)
+        if strike.full_rules and target.crew != attacker.crew:
+            for deed in _deeds(wound, before, target, is_shielded=target.id in shields):
+                table.spent(attacker.crew).did(deed)
         felled |= stood and target.incapacitated
     if felled and "grim-reapers-sprint" in strike.perks and reading.luck_hits >= REAPERS_LUCK_HITS:
         attacker.condition.fatigue = max(attacker.condition.fatigue - 1, 0)
         table.say(f"Grim Reaper's Sprint: {attacker} has {attacker.condition.fatigue} Fatigue.")
+    if not reading.hits and strike.full_rules:
+        table.spent(attacker.crew).failed_a_test = True
     if not reading.hits and "malfunction" in strike.perks:
         table.say(f"Malfunction: {attacker} suffers 1 Harm.")
         _add_harm(attacker, 1)
+
+
+def _deeds(wound: Wound, before: Condition, target: Fighter, *, is_shielded: bool) -> list[str]:
+    """What quest goals ask of an attack."""
+    attack = wound.victim.attack
+    done = {
+        "excess-harm": not is_shielded and before.harm + wound.harm > target.harm_limit,
+        "suppress-fatigue": target.condition.fatigue > before.fatigue,
+        "meltdown": attack.can_melt(critical=wound.critical),
+        "meltdown-injury": wound.melts(min(before.harm + wound.harm * (not is_shielded), target.harm_limit)),
+    }
+    return [deed for deed, is_done in done.items() if is_done]
 
 
 def crackshot_of(table: Tabletop, strike: Strike, reading: Reading) -> int:
@@ -66,7 +83,7 @@ def _wound(table: Tabletop, target: Fighter, wound: Wound, shield: Fighter | Non
         table.say(f"{shield} takes {shield.condition.harm} Harm in its place.")
     else:
         now.harm, now.injuries = attack.after(wound.result, wound.more_harm, critical=wound.critical)
-    if wound.resisted is not None and wound.resisted < now.harm:
+    if wound.melts(now.harm):
         now.injuries += 1
         table.say("Meltdown deals an Injury.")
     now.injuries = min(now.injuries, target.health)

@@ -216,6 +216,7 @@ def test_every_id_that_the_reminders_name_is_in_the_rulebook():
     book, near = builtin(), reminders.OF_FRIENDS[True] | reminders.OF_ENEMIES[True]
     assert reminders.SHOOTING | reminders.BRAWLING | reminders.SHOT_AT | near | {*BETWEEN_ROUNDS} <= set(book.perks)
     assert {*book.traits, *book.critical_effects} >= reminders.COMPUTED
+    assert {*book.traits, *book.critical_effects, *book.perks} >= reminders.FULLY_COMPUTED
 
 
 def test_a_model_with_no_melee_weapon_brawls_with_a_makeshift_one():

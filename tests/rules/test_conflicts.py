@@ -8,7 +8,7 @@ from rules.refusal import Refusal
 from rules.tracker import Move, conflicts, move_of, play
 from tests.rules.tabletop import BLUE, RED, Table
 
-ANN, AMY, BOB, BEN = 10, 11, 20, 21
+ANN, AMY, BOB, BEN, BEA = 10, 11, 20, 21, 22
 SHOT = {"move": "attack", "model": ANN, "weapon": "gun", "target": BOB}
 DROP = {"move": "apply", "drop": True}
 
@@ -29,6 +29,11 @@ def counter(name, value, model=ANN):
     return {"move": "set", "counter": name, "value": value, "model": model}
 
 
+def confusion(model):
+    return {"move": "confusion", "model": model}
+
+
+BOB_FALLS = counter("injuries", 1, BOB)
 NEXT_ROUND = [by(RED, "pass"), by(BLUE, "pass")]
 
 
@@ -73,6 +78,10 @@ def is_stale(table, move, since):
         ([], [counter("harm", 2, BOB), counter("fatigue", 1)], counter("harm", 1), False),
         ([SHOT], [DROP, SHOT | {"free": True}], DROP, True),
         ([SHOT], [by(BLUE, "ploy")], DROP, False),
+        ([BOB_FALLS], [confusion(BEN)], confusion(BEN), True),
+        ([BOB_FALLS], [confusion(BEA)], confusion(BEN), False),
+        ([BOB_FALLS], [step(ANN)], confusion(BEN), False),
+        ([BOB_FALLS], [confusion(BEN)], step(ANN), False),
     ],
 )
 def test_a_move_is_stale_only_if_it_would_now_mean_something_else(shown, meanwhile, mine, stale):

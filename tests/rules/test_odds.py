@@ -62,6 +62,26 @@ def test_meltdown_injures_a_target_that_scores_fewer_hits_than_its_harm():
     assert chances(test="1P", endurance=5, critical="meltdown")["removed"] == pytest.approx(0.6 * 0.25)
 
 
+@pytest.mark.parametrize(
+    ("sent", "expected"),
+    [
+        ({"non_lethal": True, "harm": 3, "no_bonus": True}, {"harm": 0.84, "injury": 0, "removed": 0}),
+        # One Hit, at 0.48, counts as two.
+        ({"called_hits": 1}, {"harm": 0, "injury": 0.84}),
+        ({"test": "4P", "endurance": 5, "penetrator": True}, {"injury": 0.6**4}),
+        # Both dice Hit, and both of the target's miss.
+        ({"toughness": True}, {"injury": 0.36, "removed": 0.36 * 0.8**2}),
+        ({"test": "1P", "luck": 1, "odd_anatomy": True, "critical": "maim"}, {"critical": 0.6 * 0.8**2}),
+        # The Luck die Hits, and one of the two dice that it adds.
+        ({"test": "1P", "luck": 1, "four_leaf_clover": True}, {"injury": 0.6 * 0.84}),
+        ({"test": "1P", "no_bonus": True, "sure_bonus": 1}, {"injury": 0.36}),
+    ],
+)
+def test_traits_and_perks_change_the_odds(sent, expected):
+    found = chances(**{"luck": 0} | sent)
+    assert {name: found[name] for name in expected} == pytest.approx(expected)
+
+
 def test_an_unlucky_attack_has_no_luck_or_bonus_dice():
     found = chances(unlucky=True, bonus=5, harm=2)
     assert (found["miss"], found["injury"], found["critical"]) == pytest.approx((0.16, 0.36, 0))
