@@ -182,6 +182,26 @@ rulings:
     name: Survivalist
     source: ruling
     text: The friend takes all of an attack's Harm, a Critical Effect's too. An Injury stays with the target.
+  several-targets:
+    name: Area and Pulse
+    source: ruling
+    text: The one roll is compared with each model's own Endurance, and a Critical Effect's dice are rolled anew for
+      each. Harm on a target gives no Bonus Dice. An Area can strike its own attacker.
+  non-lethal:
+    name: Non-Lethal
+    source: ruling
+    text: Any Damage is 1 Harm, however high. Harm past the limit is lost, and Meltdown does nothing.
+  attack-perks:
+    name: Perks in an attack
+    source: ruling
+    text: V.A.T.S. counts the Hits of Fortune Smiles, and doubles before Ignite adds to them. Penetrator comes before
+      Pierce. Odd Anatomy is tested against the Luck Hits, and Toughness last of all; a pass leaves the model one
+      Injury short of falling. The Bonus Die of Selfless counts although an Area attack has no others.
+  confusion:
+    name: Confusion
+    source: ruling
+    text: The players measure who takes the 2I test. A model that fails takes a Fatigue or flees, as its player chooses.
+      One that flees counts as Incapacitated, is credited to nobody, and causes no further test.
   ploys:
     name: The price of a Ploy
     source: starter
