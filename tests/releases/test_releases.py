@@ -55,6 +55,10 @@ def check_league_and_play_on(organiser):
     tracker = f"battles/{battles['playing']}/tracker/"
     assert {model.name: model.harm for model in ok(organiser.get(tracker)).models if model.harm} == {"Pike": 2}
     assert not any(model.harm for model in ok(organiser.post(f"{tracker}undo/")).models)
+    ploys = {side.crew: side.ploys for side in ok(organiser.get(f"battles/{battles['playing']}/")).sides}[dogs.id]
+    assert {ploy.name: ploy.when for ploy in ploys}["Oh Yeah!"] == "As your Turn starts"
+    used = ok(organiser.post(tracker, {"move": "ploy", "crew": dogs.id, "ploy": "lucky-break"}))
+    assert "Roll all of its Duds again." in used.said
 
     first = Battle(league, battles["story"], [dogs, vigil])
     first.roll("Wren", 10)
