@@ -10,21 +10,21 @@ from rules.verdict import fielded
 BEACON = "radio-beacon"
 
 
-def _described(book: Rulebook) -> list[Ploy]:
+def described(book: Rulebook) -> dict[str, Ploy]:
     """A rulebook takes from the built-in one each Ploy that it lacks. Those of release 0.1.0 lack them all."""
-    return list((builtin().ploys | book.ploys).values())
+    return builtin().ploys | book.ploys
 
 
 def named(name: str, book: Rulebook) -> Ploy:
     """A house rule can list a Ploy that it does not describe."""
-    described = (ploy for ploy in _described(book) if ploy.name == name)
-    return next(described, None) or Ploy.model_construct(
+    found = (ploy for ploy in described(book).values() if ploy.name == name)
+    return next(found, None) or Ploy.model_construct(
         id=name[:120], name=name, kind="faction", text="See your book.", source="house"
     )
 
 
 def _of(crew: CrewState, members: Iterable[MemberState], hazard: str, book: Rulebook) -> dict[str, Ploy]:
-    known, perks = _described(book), {perk for member in members for perk in member.profile.perks}
+    known, perks = described(book).values(), {perk for member in members for perk in member.profile.perks}
     at_home = book.hazards[hazard].ploy if hazard in book.hazards else ""
     ploys = [
         *(ploy for ploy in known if ploy.kind == "standard"),

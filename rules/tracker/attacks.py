@@ -139,7 +139,7 @@ class Apply(_MidAttack):
         elif reading.wanted:
             raise Refusal(f"There are dice still to roll: {reading.wanted.name}.")
         else:
-            table.game.last_blow = strike.blow
+            table.game.last_blow = strike.blow if reading.hits else None
             shielding = self._shields(table, strike)
             more_harm = wounds.pay_for_crackshot(table, strike, reading) if self.crackshot else 0
             wounds.inflict(table, strike, reading, shielding, more_harm)

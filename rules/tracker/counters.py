@@ -79,7 +79,7 @@ class SetCounter(Move):
     chem: str = Field(default="", max_length=120)
     by: int | None = Field(
         default=None,
-        description="Who to credit if the model falls: an enemy, or 0 for nobody. Left out: the last attacker.",
+        description="Who felled it: an enemy, or 0 for nobody. Left out: the last attacker, unless that one missed.",
     )
 
     def check_moment(self, table: Tabletop) -> None:

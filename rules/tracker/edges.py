@@ -1,4 +1,4 @@
-"""The Traits and Perks that change an attack's numbers. One that needs a ruler or a choice is a tick for the player."""
+"""The Traits, Perks and Ploys that change an attack's numbers. One that needs a ruler or a choice is a tick."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from rules import ploys
 from rules.profile import CarriedWeapon
 from rules.rulebook.equipment import Keywords
 from rules.terms import Stat
+from rules.tracker import lasting
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import MAKESHIFT
-from rules.tracker.lasting import PROFESSIONAL, is_professional
 from rules.tracker.tabletop import Tabletop
 from rules.words import listed
 
@@ -51,15 +51,13 @@ class Matchup:
         return cast(Stat, self.weapon.test[-1])
 
     def name(self, edge: Edge) -> str:
-        table, book = self.table, self.table.book
-        if edge.id == PROFESSIONAL:
-            return ploys.in_battle(table.crews[self.attacker.crew], table.battle, book)[edge.id].name
-        return (book.perks.get(edge.id) or book.traits[edge.id]).name
+        book = self.table.book
+        return (book.perks.get(edge.id) or book.traits.get(edge.id) or ploys.described(book)[edge.id]).name
 
     def edges(self) -> list[Edge]:
         """All that could count, ticked or not."""
         own = [edge for edge in self._perks() if self.attacker.has(edge.id)]
-        return [*own, *self._of_weapons(), *self._of_friends(), *self._of_enemies()]
+        return [*own, *self._of_weapons(), *self._of_ploys(), *self._of_friends(), *self._of_enemies()]
 
     def _perks(self) -> Iterator[Edge]:
         attacker, kind = self.attacker, self.weapon.type
@@ -90,10 +88,23 @@ class Matchup:
     def _of_weapons(self) -> Iterator[Edge]:
         if self.weapon.id == MAKESHIFT and self.attacker.bears("bladed"):
             yield Edge("bladed", "a Bonus Die", dice=1)
-        if is_professional(self.table, self.attacker, self.weapon):
-            yield Edge(PROFESSIONAL, "a Bonus Die", dice=1)
         if reach := self.traits.get("big-swing"):
             yield Edge("big-swing", f'{reach}" more range', "1 more Fatigue", fatigue=1)
+
+    def _of_ploys(self) -> Iterator[Edge]:
+        table, attacker = self.table, self.attacker
+        if lasting.is_professional(table, attacker, self.weapon):
+            yield Edge(lasting.PROFESSIONAL, "a Bonus Die", dice=1)
+        if lasting.is_under(table, attacker, lasting.OH_YEAH):
+            yield Edge(lasting.OH_YEAH, "3 Bonus Dice", dice=3)
+        if attacker.member.profile.rank == "champion" and lasting.in_effect(table, attacker.crew, lasting.HERD):
+            yield Edge(lasting.HERD, "3 Bonus Dice", dice=3)
+        if self.shoots and lasting.in_effect_for_all(table, lasting.FOG):
+            yield Edge(lasting.FOG, "Unlucky", unlucky=True)
+        if lasting.in_effect_for_all(table, lasting.EASY_TARGET):
+            yield Edge(lasting.EASY_TARGET, "a Bonus Die", "the target is in the Bog", dice=1)
+        if any(lasting.in_effect(table, target.crew, lasting.NEXT_STAGE) for target in self.targets):
+            yield Edge(lasting.NEXT_STAGE, "its crew has 1 more Endurance")
 
     def _lender(self) -> Fighter | None:
         lenders = [each for each in self.table.friends_of(self.attacker) if each.has("lend-luck")]

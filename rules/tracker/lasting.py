@@ -6,12 +6,18 @@ from rules.tracker.supplies import PloyUse
 from rules.tracker.tabletop import Tabletop
 
 PROFESSIONAL, CHAIN, OH_YEAH = "thats-real-professional", "the-chain-that-binds", "oh-yeah"
+HERD, FOG, NEXT_STAGE, EASY_TARGET = "thin-the-herd", "the-fog-thickens", "the-next-stage", "easy-target"
 
 
 def in_effect(table: Tabletop, crew: int, ploy: str) -> PloyUse | None:
     """The crew's use of the Ploy in this Round."""
     uses = table.spent(crew).uses
     return next((use for use in uses if use.ploy == ploy and use.round == table.game.round and not use.over), None)
+
+
+def in_effect_for_all(table: Tabletop, ploy: str) -> bool:
+    """For a Ploy that binds both crews, whichever used it."""
+    return any(in_effect(table, crew, ploy) for crew in table.crews)
 
 
 def is_under(table: Tabletop, fighter: Fighter, ploy: str) -> bool:

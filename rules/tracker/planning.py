@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules import ploys
 from rules.combat import MOST_HITS, Attack, attack_of
 from rules.dice import SIDES
 from rules.profile import CarriedWeapon
@@ -15,6 +16,7 @@ from rules.terms import STAT_NAMES
 from rules.tracker.edges import TRY_OUTS, Edge, Matchup, spreads
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import Victim
+from rules.tracker.lasting import NEXT_STAGE, in_effect
 from rules.tracker.reminders import reminders
 from rules.tracker.tabletop import Tabletop
 from rules.words import counted
@@ -49,7 +51,7 @@ class Situation(Frozen):
         default=False, description="Work out every Trait and Perk that needs no ruler. Do not add those by hand too."
     )
     using: tuple[str, ...] = Field(
-        default=(), max_length=MOST_TARGETS, description="Traits and Perks whose condition holds: see a plan's `ticks`."
+        default=(), max_length=MOST_TARGETS, description="Traits, Perks and Ploys that apply: see a plan's `ticks`."
     )
     more_targets: tuple[int, ...] = Field(
         default=(), max_length=MOST_TARGETS, description="With Area or Pulse, the others struck, friends too."
@@ -145,8 +147,8 @@ class _Planner:
     def _edges(self) -> list[Edge]:
         book, seen = self.table.book, self.seen
         for ticked in seen.using:
-            if ticked not in book.perks and ticked not in book.traits:
-                raise Refusal(f"“{ticked}” is not a Trait or a Perk.", field="using")
+            if ticked not in book.perks and ticked not in book.traits and ticked not in ploys.described(book):
+                raise Refusal(f"“{ticked}” is not a Trait, a Perk or a Ploy.", field="using")
         return [edge for edge in self.matchup.edges() if (edge.id in seen.using if edge.when else seen.full_rules)]
 
     def _check(self) -> None:
@@ -256,6 +258,7 @@ class _Planner:
 
     def _defence(self, target: Fighter) -> dict[str, object]:
         more_endurance = self.seen.more_endurance * (target is self.targets[0]) + MOVING_TARGET * self._dodges(target)
+        more_endurance += self.counts(NEXT_STAGE) and bool(in_effect(self.table, target.crew, NEXT_STAGE))
         return {
             "criticals": {
                 effect: _bounded(int(x), least=0) for effect, x in self._criticals().items() if _bites(effect, target)

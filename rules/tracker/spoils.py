@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules import ploys, quests
+from rules.dice import SIDES
 from rules.rulebook import Rulebook
 from rules.rulebook.tables import Rewards
 from rules.state import BattleState, CrewState
@@ -52,5 +53,6 @@ def _deeds(crew: CrewState, spent: Spent, battle: BattleState, book: Rulebook) -
             yield "table_event", {"what": what, "classes": classes}
     done = Counter(spent.deeds)
     done["find-rare-chem"] += sum(book.chems[chem].rare for chem in spent.gained)
+    done["search-turns-radioactive"] += sum(SIDES in find.dice[:2] for find in spent.finds)
     done.update({f"buy-{name}": count for name, count in spent.fortifications.items()})
     yield from (("table_event", {"what": what}) for what in done.elements())

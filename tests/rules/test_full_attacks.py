@@ -1,12 +1,14 @@
 """Ann attacks Bob with `full_rules`. She rolls 4 dice, one of them Luck, that Hit on 4 or less. His Endurance is 4."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.refusal import Refusal
 from rules.report import Casualty
 from rules.rulebook import builtin
 from rules.tracker import edges
-from tests.rules.tabletop import RED, Table, club, gun, model
+from tests.rules.tabletop import BLUE, RED, Table, club, gun, model
 from tests.rules.test_ploys import playing, use
 
 AREA = model(gun(traits={"area": 2}))
@@ -46,7 +48,7 @@ def test_more_hits_than_standard_dice_must_hold_a_luck_hit(hits, given, critical
         ({"luck_hits": 1}, "Give the Hits as well"),
         ({"hits": 1, "roll": True}, "not both"),
         ({"more_targets": ["ben"]}, "Only Area and Pulse"),
-        ({"using": ["tickle"]}, "not a Trait or a Perk"),
+        ({"using": ["tickle"]}, "not a Trait, a Perk or a Ploy"),
     ],
 )
 def test_what_is_refused(sent, saying):
@@ -262,6 +264,53 @@ def test_a_deed_marks_its_goal_in_the_report():
 def test_a_professionals_rifle_gains_a_bonus_die():
     table = use(playing("operators", ann=model(gun(id="combat-rifle"))), "thats-real-professional", models=["ann"])
     assert table.plan("combat-rifle", full_rules=True).parts[-1] == (1, "That's Real Professional")
+
+
+def test_oh_yeah_adds_three_dice_to_its_grunt_alone():
+    table = playing("wasteland-raiders", chems={"jet": 1}).set("ann", fatigue=2)
+    use(table, "oh-yeah", models=["ann"], chems=["jet"])
+    assert (table.pool(full_rules=True), table.pool(full_rules=True, model="amy")) == ((7, 1), (4, 1))
+    assert table.pool(more_dice=3) == (7, 1)
+
+
+def test_thin_the_herd_adds_three_dice_to_champions_for_a_round():
+    table = use(playing("disciples", ann=model().model_copy(update={"rank": "champion"})), "thin-the-herd")
+    assert (table.pool(full_rules=True), table.pool(full_rules=True, model="amy")) == ((7, 1), (4, 1))
+    assert table.both_pass().pool(full_rules=True) == (4, 1)
+
+
+def test_the_fog_makes_both_crews_shots_unlucky():
+    table = use(playing("trappers", ann=model(gun(), club())), "the-fog-thickens")
+    assert table.pool(full_rules=True) == table.pool(full_rules=True, model="bob", target="ann") == (4, 0)
+    assert table.pool("club", full_rules=True) == (3, 1)
+
+
+def test_the_next_stage_toughens_only_its_own_crew():
+    table = use(playing("super-mutants", bob=AREA), "the-next-stage")
+    shot = {"model": "bob", "target": "ann", "more_targets": ["ben"]}
+    assert [each.attack.endurance for each in table.plan(**shot, full_rules=True).victims] == [5, 4]
+    assert table.plan(**shot).attack.endurance == 4
+
+
+def test_easy_target_is_a_tick_for_both_crews():
+    table = Table()
+    table.now.battle = replace(table.now.battle, home_turf_of=BLUE, hazard="bog")
+    table.now.state = replace(table.now.state, battle=table.now.battle)
+    table.tap("set", counter="ploys", crew=BLUE, value=1).tap("ploy", crew=BLUE, ploy="easy-target")
+    assert list(edges.ticks(table.now, table.ann, gun())) == ["easy-target"]
+    assert (table.pool(full_rules=True), table.pool(using=["easy-target"])) == ((4, 1), (5, 1))
+
+
+def test_an_attack_that_missed_is_not_credited_with_a_fall_set_by_hand():
+    table = Table().attack([9] * 4).set("ben", injuries=1)
+    assert table.now.report().incapacitated == (Casualty(member=table.ben.id),)
+
+
+def test_a_rummage_that_leaves_radiation_marks_its_goal():
+    goal = {"what": "search-turns-radioactive"}
+    for dice, marks in (([10, 2], 1), ([9, 2], 0)):
+        table = playing("children-of-atom", goal=goal).tap("rummage", model="ann", dice=dice, take="caps")
+        assert table.now.report().goals.get(RED, {}).get(table.goal, 0) == marks
 
 
 def test_a_miss_is_failing_forward():
