@@ -13,9 +13,16 @@ from rules.odds import shares
 from rules.rulebook import builtin
 from web.forms import Crispy, folded, show_form, submit
 
+OF_ATTACKER = ("no_bonus", "non_lethal", "penetrator", "four_leaf_clover", "called_hits")
+OF_TARGET = ("odd_anatomy", "toughness")
+
 
 def _number(label: str, initial: int | None = None, *, required: bool = False, least: int = 0) -> forms.IntegerField:
     return forms.IntegerField(label=label, initial=initial, required=required, min_value=least)
+
+
+def _tick(label: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False)
 
 
 class OddsForm(Crispy, forms.Form):
@@ -28,12 +35,19 @@ class OddsForm(Crispy, forms.Form):
     health = _number("Target's Health", 1, least=1)
     bonus = _number("Bonus Dice", 0)
     amount = _number("Its X", 1)
-    unlucky = forms.BooleanField(label="Unlucky, as when out of range", required=False)
+    unlucky = _tick("Unlucky, as when out of range")
     harm = _number("Harm", 0)
     injuries = _number("Injuries", 0)
     harm_limit = _number("Harm limit", 3, least=1)
     agility = _number("Agility, for Ignite")
-    target_luck = _number("Luck, for Meltdown")
+    target_luck = _number("Luck, for its own tests")
+    odd_anatomy = _tick("Odd Anatomy")
+    toughness = _tick("Unused Toughness")
+    no_bonus = _tick("No Bonus Dice (Area, Pulse or Unwieldy)")
+    non_lethal = _tick("Non-Lethal")
+    penetrator = _tick("Penetrator")
+    four_leaf_clover = _tick("Four Leaf Clover")
+    called_hits = _number("Hits called with V.A.T.S.")
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
@@ -46,7 +60,8 @@ class OddsForm(Crispy, forms.Form):
             Div("test", "stat", "luck", "bonus", "endurance", "health", css_class="numbers"),
             Div("critical", "amount", css_class="pair"),
             "unlucky",
-            folded("More about the target", wounds, Div(*tests, css_class="pair")),
+            folded("The attacker's Traits and Perks", *OF_ATTACKER),
+            folded("More about the target", wounds, Div(*tests, css_class="pair"), *OF_TARGET),
         )
 
 
@@ -55,5 +70,6 @@ class OddsForm(Crispy, forms.Form):
 def page(request: HttpRequest) -> HttpResponse:
     form, context = OddsForm(request.GET if "test" in request.GET else None), {}
     if attack := submit(form, lambda: attack_of(form.cleaned_data, builtin())):
-        context = {"pool": attack.pool, "odds": shares(attack)}
+        counted = [form[name].label for name in (*OF_ATTACKER, *OF_TARGET) if form.cleaned_data[name]]
+        context = {"pool": attack.pool, "odds": shares(attack), "counted": counted}
     return show_form(request, form, "site/odds.html", ruling=builtin().rulings["critical-harm"], **context)

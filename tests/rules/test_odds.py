@@ -115,4 +115,25 @@ def test_the_command_route_and_page_agree(client):
     assert client.post("/api/v1/odds/", sent, "application/json").json() == pytest.approx(expected)
     assert client.post("/api/v1/odds/", [1], "application/json").status_code == 400
     assert "36.0% to remove the target" in client.get("/odds/", sent).text
+    assert "Also counted: Penetrator<" in client.get("/odds/", sent | {"penetrator": "on"}).text
     assert "a pool of 99 dice" in client.get("/odds/", sent | {"test": "99P"}).text
+
+
+@pytest.mark.parametrize(
+    ("perk", "value", "more", "removed"),
+    [
+        ("non_lethal", True, {}, 0),
+        ("toughness", True, {}, 0.36 * 0.8**2),
+        ("called_hits", 1, {}, 0.84),
+        ("no_bonus", True, {"bonus": 3}, 0.36),
+        ("penetrator", True, {"bonus": 2, "endurance": 5}, 0.6**4),
+        ("four_leaf_clover", True, {"luck": 1, "endurance": 4}, 0.6**4),
+        ("odd_anatomy", True, {"luck": 1, "endurance": 4, "critical": "pierce"}, 0.6**3 * 0.6**2),
+    ],
+)
+def test_the_page_and_command_take_traits_and_perks(client, perk, value, more, removed):
+    sent, out = {"stat": 6, "luck": 0, "endurance": 2, perk: value} | more, StringIO()
+    assert f">{removed:.1%} to remove the target" in client.get("/odds/", sent | {"test": "2P"}).text
+    flags = [f"--{name.replace('_', '-')}" + f"={given}" * (given is not True) for name, given in sent.items()]
+    call_command("odds", "2P", *flags, "--json", stdout=out)
+    assert json.loads(out.getvalue())["removed"] == pytest.approx(removed)

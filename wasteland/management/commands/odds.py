@@ -17,7 +17,18 @@ OPTIONAL = {
     "harm": "the target's Harm",
     "harm-limit": "4 with Power Armor or Burly (3)",
     "agility": "the target's Agility, for Ignite",
-    "target-luck": "the target's Luck, for Meltdown",
+    "target-luck": "the target's Luck, for Meltdown, Odd Anatomy and Toughness",
+    "called-hits": "the Hits that are called with V.A.T.S.",
+}
+SWITCHES = {
+    "unlucky": "as when out of range",
+    "no-bonus": "as with Area, Pulse or Unwieldy: not even for the target's Harm",
+    "starter-harm": "an Injury's own Harm never makes a second",
+    "non-lethal": "the weapon has this Trait",
+    "penetrator": "the attacker has this Perk",
+    "four-leaf-clover": "the attacker has this Perk",
+    "odd-anatomy": "the target has this Perk",
+    "toughness": "the target has this Perk, not yet used",
 }
 
 
@@ -29,9 +40,8 @@ class Command(BaseCommand):
         parser.add_argument("test", help="such as 4P")
         for name, text in (NEEDED | OPTIONAL).items():
             parser.add_argument(f"--{name}", type=int, metavar="N", required=name in NEEDED, help=text)
-        parser.add_argument("--unlucky", action="store_true")
-        parser.add_argument("--no-bonus", action="store_true", help="as with Unwieldy: not even for the target's Harm")
-        parser.add_argument("--starter-harm", action="store_true", help="an Injury's own Harm never makes a second")
+        for name, text in SWITCHES.items():
+            parser.add_argument(f"--{name}", action="store_true", help=text)
         parser.add_argument("--critical", metavar="ID", help="such as pierce")
         parser.add_argument("--json", action="store_true", dest="as_json")
 
