@@ -10,21 +10,11 @@ from rest_framework.request import Request
 from campaigns.battles.briefing import briefing_sides
 from campaigns.core.loader import StateLoader, open_steps
 from campaigns.core.rivals import meeting_numbers
-from campaigns.core.serializers import ResultSerializer
+from campaigns.core.serializers import PloySerializer, ResultSerializer
 from campaigns.core.steps.queries import AnswerableStep, answerable_steps
 from campaigns.core.steps.serializers import StepSerializer, steps_data
 from campaigns.models import Battle
 from web.api.serializers import Data, OutputSerializer, StrictSerializer, id_or_null, number_dict, string_list
-
-
-class PloySerializer(OutputSerializer):
-    id = s.CharField()
-    name = s.CharField()
-    kind = s.CharField(help_text="standard, faction, home-turf or perk.")
-    when = s.CharField(allow_blank=True)
-    effect = s.CharField(source="text", allow_blank=True)
-    cost = s.IntegerField(help_text="In Ploy Tokens.")
-    repeats = s.BooleanField(help_text="Otherwise it works once a game.")
 
 
 class SideSerializer(OutputSerializer):

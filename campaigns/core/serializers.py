@@ -47,3 +47,13 @@ class ResultSerializer(ShapeSerializer):
         "goals": {"help_text": "By crew id, marks by goal id."},
         "notes": {"max_length": 2000, "allow_blank": True},
     }
+
+
+class PloySerializer(OutputSerializer):
+    id = s.CharField()
+    name = s.CharField()
+    kind = s.CharField(help_text="standard, faction, home-turf or perk.")
+    when = s.CharField(allow_blank=True)
+    effect = s.CharField(source="text", allow_blank=True)
+    cost = s.IntegerField(help_text="In Ploy Tokens.")
+    repeats = s.BooleanField(help_text="Otherwise it works once a game.")

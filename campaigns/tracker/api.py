@@ -13,13 +13,15 @@ from campaigns.models import Battle
 from campaigns.tracker import services
 from campaigns.tracker.queries import TrackedGame, tracked_game
 from campaigns.tracker.serializers import OddsSerializer, PlanSerializer, TrackerMove, TrackerSerializer
+from rules import ploys
 from rules.combat import Attack, attack_of
 from rules.odds import odds
 from rules.refusal import parsed
 from rules.rulebook import builtin
-from rules.tracker import Tabletop, confusion, edges, move_of, throws, wounds
+from rules.tracker import Tabletop, confusion, edges, move_of, rummage, throws, wounds
 from rules.tracker.attacks import shields
 from rules.tracker.planning import Situation, plan
+from rules.tracker.ploys import offers, points_left
 from web.api.base import PublicView, actor, parameter
 
 SEEN = OpenApiParameter("seen", int, description="The last `tap` that the caller saw. If another came since: 409.")
@@ -47,21 +49,40 @@ def _attack(table: Tabletop) -> dict[str, Any] | None:
     }
 
 
+def _find(table: Tabletop, crew: int) -> dict[str, Any] | None:
+    if not (rolled := rummage.open_find(table, crew)):
+        return None
+    caps, parts = rummage.caps_and_parts(table, rolled)
+    chems = [chem.id for chem in rummage.chems_on_offer(table, rolled)]
+    return dict(rolled) | {"caps": caps, "parts": parts, "chems": chems}
+
+
+def _crew(table: Tabletop, crew: int) -> dict[str, Any]:
+    options, bought = ploys.fortifications(table.crews[crew].faction, table.book), table.spent(crew).fortifications
+    return {
+        "id": crew,
+        "passed": crew in table.game.passed,
+        "ploys": table.ploys_left(crew),
+        "chems": table.chems_left(crew),
+        "offers": [
+            dict(offer.ploy)
+            | vars(offer)
+            | {"models": [each.id for each in offer.models], "chems": [each.id for each in offer.chems]}
+            for offer in offers(table, crew).values()
+        ],
+        "resource_points": points_left(table, crew),
+        "fortifications": [dict(option) | {"count": bought.get(key, 0)} for key, option in options.items()],
+        "find": _find(table, crew),
+    }
+
+
 def _shown(now: TrackedGame) -> Response:
     table, game = now.table, now.table.game
     values = game.model_dump(include={"round", "initiative", "turn", "active"}) | {
         "tap": now.number,
         "said": now.taps[0].said if now.taps else [],
         "over": table.is_over,
-        "crews": [
-            {
-                "id": crew,
-                "passed": crew in game.passed,
-                "ploys": table.ploys_left(crew),
-                "chems": table.chems_left(crew),
-            }
-            for crew in table.crews
-        ],
+        "crews": [_crew(table, crew) for crew in table.crews],
         "models": list(table.fighters.values()),
         "attack": _attack(table),
         "confusion": [each.id for each in confusion.offered(table)],
@@ -121,6 +142,7 @@ class TrackerPlan(_BattleView):
             "odds": odds(planned.attack),
             "targets": [{"id": each.target, "odds": odds(each.attack)} for each in planned.victims],
             "ticks": edges.ticks(table, planned.attacker, planned.weapon),
+            "numbers": edges.numbers(planned.attacker, planned.weapon),
         }
         return Response(PlanSerializer(values).data)
 

@@ -3,7 +3,7 @@ from typing import Annotated, Any, Union
 from pydantic import Field, RootModel
 from rest_framework import serializers as s
 
-from campaigns.core.serializers import ResultSerializer
+from campaigns.core.serializers import PloySerializer, ResultSerializer
 from rules.tracker import MOVES
 
 
@@ -33,11 +33,37 @@ class TrackedModelSerializer(s.Serializer[Any]):
     incapacitated = s.BooleanField()
 
 
+class PloyOfferSerializer(PloySerializer):
+    used = s.IntegerField(help_text="How often, in this game.")
+    refused = s.CharField(allow_blank=True, help_text="Why it cannot be used now.")
+    models = s.ListField(child=s.IntegerField(), help_text="The friends that it can be used on, if it asks for any.")
+    chems = s.ListField(child=s.CharField(), help_text="The Chems to pick from, if it asks for any.")
+
+
+class FortificationSerializer(s.Serializer[Any]):
+    id = s.CharField()
+    name = s.CharField()
+    cost = s.IntegerField(help_text="In Resource Points.")
+    count = s.IntegerField(help_text="How many the crew has bought.")
+
+
+class OpenFindSerializer(s.Serializer[Any]):
+    model = s.IntegerField()
+    dice = s.ListField(child=s.IntegerField())
+    caps = s.IntegerField(help_text="With `parts`, what taking `caps` would give.")
+    parts = s.IntegerField()
+    chems = s.ListField(child=s.CharField(), help_text="Those that can be taken instead.")
+
+
 class TrackedCrewSerializer(s.Serializer[Any]):
     id = s.IntegerField()
     passed = s.BooleanField()
     ploys = s.IntegerField(help_text="Ploy Tokens left.")
     chems = s.DictField(child=s.IntegerField(), help_text="Doses left, by Chem id.")
+    offers = PloyOfferSerializer(many=True, help_text="The crew's Ploys.")
+    resource_points = s.IntegerField(help_text="Those that are left.")
+    fortifications = FortificationSerializer(many=True)
+    find = OpenFindSerializer(allow_null=True, help_text="A Rummage that waits for its choice.")
 
 
 class WantedThrowSerializer(s.Serializer[Any]):
@@ -105,3 +131,4 @@ class PlanSerializer(s.Serializer[Any]):
     odds = OddsSerializer()
     targets = TargetOddsSerializer(many=True)
     ticks = s.DictField(child=s.CharField(), help_text="What `using` can hold for this weapon, each with its label.")
+    numbers = s.DictField(child=s.CharField(), help_text="The fields that ask this attacker for a number, likewise.")

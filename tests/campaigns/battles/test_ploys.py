@@ -39,3 +39,22 @@ def test_the_report_form_has_room_for_every_chem_that_was_found(league):
     assert [field.value() for field in shown] == rare
     league.ann.browser.post(path, {"winner": "draw", **{field.name: field.value() for field in shown}})
     assert dogs.chems == dict.fromkeys(rare, 1)
+
+
+def test_the_api_says_what_a_crew_can_use_and_what_its_rummage_offers(league):
+    tracker, dogs = Tracker(league), league.dogs
+
+    def side(shown):
+        return next(crew for crew in shown.crews if crew.id == dogs.id)
+
+    find = side(tracker.tap("rummage", model="Tom", dice=[9, 10])).find
+    assert (find["model"], find["caps"], find["parts"], "hydra" in find["chems"]) == (tracker.ids["Tom"], 10, 9, True)
+    assert side(tracker.tap("find", model="Tom", take="caps")).find is None
+    tracker.tap("set", counter="ploys", crew=dogs.id, value=3)
+    tracker.tap("set", counter="fatigue", model="Tom", value=2)
+    crew = side(tracker.tap("ploy", crew=dogs.id, ploy="in-moderation", chems=["hydra"]))
+    offers = {offer.id: offer for offer in crew.offers}
+    assert (offers["in-moderation"].used, "once a game" in offers["in-moderation"].refused) == (1, True)
+    assert (offers["oh-yeah"].refused, offers["oh-yeah"].chems) == ("", ["hydra"])
+    assert offers["second-wind"].models == [tracker.ids["Tom"]]
+    assert (crew.resource_points, crew.fortifications) == (0, [])
