@@ -1,4 +1,4 @@
-from tests.club import Player
+from tests.club import Player, ok
 from tests.ferals.table import Table
 
 
@@ -103,3 +103,18 @@ def test_without_javascript_a_tap_comes_back_to_its_card(phones):
     ann.tap("Undo")
     ann.sees("Taken back: Eve moves")
     assert table["Eve"].actions == []
+
+
+def test_an_end_of_turn_that_waited_is_refused_and_kills_nobody(phones):
+    table = Table(Player("ann"))
+    table.set("Ada", hp=0, bleeding=2)
+    ann = phones(table.player)
+    ann.goto(table.page())
+    ann.context.set_offline(True)
+    ann.tap("End turn 1")
+    ann.sees("No connection. 1 tap waits")
+    ok(table.send("end-turn"))
+    ann.context.set_offline(False)
+    ann.sees("Not saved: End turn 1.", "it is turn 2 now", "End turn 2")
+    ann.check("ferals-stale")
+    assert (table.game.turn, table["Ada"].bleeding, table["Ada"].dead) == (2, 1, False)
