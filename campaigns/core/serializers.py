@@ -5,7 +5,7 @@ from rest_framework import serializers as s
 from rosters.models import Entry
 from rules.report import Casualty, Report
 from rules.rulebook.tables import Rewards
-from web.api.serializers import Username, string_list
+from web.api.serializers import OutputSerializer, Username, string_list
 from web.api.shapes import ShapeSerializer
 
 
