@@ -16,7 +16,7 @@ from tests.tabs import Tab
 
 
 class Page:
-    """A page of the tracker on one phone. It is never drawn again, as when its taps wait. No `phone` means no scripts."""
+    """A tracker page on one phone, never drawn again, as when its taps wait. No `phone` means no scripts."""
 
     def __init__(self, player, phone, path=""):
         self.tab = Tab(player, f"/battles/{Battle.objects.get().pk}/tracker/{path}")
