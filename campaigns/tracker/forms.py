@@ -8,22 +8,40 @@ from django.http import QueryDict
 
 from campaigns.tracker.screens import fighters_of
 from rules.dice import SIDES
-from rules.refusal import Refusal
-from rules.tracker import Move, Tabletop, move_of
+from rules.refusal import Refusal, parsed
+from rules.tracker import Move, Tabletop, edges, move_of
 from rules.tracker.attacks import Declare
 from rules.tracker.fighter import Fighter
 from rules.tracker.turns import Act, attack_action
 from web.forms import PlainErrors
+from web.numbers import whole_number
 
 ADJUSTMENTS = {"more_dice": "Bonus Dice", "more_stat": "Statistic", "more_luck": "Luck", "more_endurance": "Endurance"}
 
 
 def move_from(sent: QueryDict) -> Move:
-    """A button's value is its move, as a query string. Typed dice come in a field beside it."""
+    """A button's value is its move, as a query string. `reports` is for the page's script.
+
+    The page is one form, so `fields` names those that complete the move: with `fields=a`, the field `a.dice` is `dice`.
+    """
     values: dict[str, Any] = QueryDict(sent.get("tap", "")).dict()
-    if values.get("move") == "roll" and "roll" not in values:
+    values.pop("reports", None)
+    prefix = f"{values.pop('fields', '')}."
+    for field in (each for each in sent if each.startswith(prefix)):
+        if given := [each for each in sent.getlist(field) if each]:
+            name = field.removeprefix(prefix)
+            values[name] = _read(name, given)
+    if values.get("move") == "roll" and not {"roll", "hits"} & set(values):
         values["dice"] = _dice(sent.get("dice", ""))
     return move_of(values)
+
+
+def _read(name: str, given: list[str]) -> object:
+    if name == "dice":
+        return _dice(given[-1])
+    if name == "redirects":
+        return dict(each.partition(":")[::2] for each in given)
+    return given if name in ("models", "chems") else given[-1]
 
 
 def _dice(typed: str) -> list[int]:
@@ -55,11 +73,41 @@ class AttackForm(PlainErrors, forms.Form):
             error_messages={"invalid_choice": "That model is no longer standing. Pick another."},
         )
         self.fields |= self._brawling() if self.chosen.type == "melee" else self._shooting()
+        self.fields |= self._edges()
+        self._forget_other_weapons(sent)
+        self.fields["luck_hits"] = forms.IntegerField(label="Luck Hits", min_value=0, max_value=SIDES, required=False)
         self.fields["unlucky"] = forms.BooleanField(label="Unlucky for another reason", required=False)
         self.fields["free"] = forms.BooleanField(label="A free attack: no Action, no Fatigue", required=False)
         for name, label in ADJUSTMENTS.items():
             steps = [("", "±0"), *((step, f"{step:+}") for step in range(-3, 7) if step)]
             self.fields[name] = forms.TypedChoiceField(label=label, choices=steps, coerce=int, required=False)
+
+    def _forget_other_weapons(self, sent: QueryDict) -> None:
+        """What was picked for another weapon comes along when the player switches."""
+        for name, offered in (("mode", self.chosen.modes), ("using", self.offered)):
+            sent.setlist(name, [each for each in sent.getlist(name) if each in offered])
+
+    def _edges(self) -> dict[str, forms.Field]:
+        table, attacker, traits = self.table, self.attacker, self.chosen.traits | self.chosen.modes
+        self.offered = edges.ticks(table, attacker, self.chosen)
+        fields: dict[str, forms.Field] = {
+            name: forms.IntegerField(label=label, min_value=0, max_value=SIDES, required=False)
+            for name, label in edges.numbers(attacker, self.chosen).items()
+        }
+        fields["using"] = forms.MultipleChoiceField(
+            choices=list(self.offered.items()), required=False, widget=forms.CheckboxSelectMultiple
+        )
+        if edges.spreads(traits):
+            crews = (table.battle.other(attacker.crew), attacker.crew)
+            near = [each for crew in crews for each in fighters_of(table, crew) if not each.incapacitated]
+            fields["more_targets"] = forms.TypedMultipleChoiceField(
+                label="Also struck",
+                choices=[(each.id, str(each)) for each in near if each is not attacker or "area" in traits],
+                coerce=int,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+        return fields
 
     def _shooting(self) -> dict[str, forms.Field]:
         weapon, traits = self.chosen, self.chosen.traits | self.chosen.modes
@@ -105,11 +153,24 @@ class AttackForm(PlainErrors, forms.Form):
     def adjustments(self) -> list[forms.BoundField]:
         return [self[name] for name in ADJUSTMENTS]
 
-    def declared(self, *, roll: bool = False) -> Declare:
+    @property
+    def numbers(self) -> list[forms.BoundField]:
+        asked = ("friends_engaged", *edges.numbers(self.attacker, self.chosen))
+        return [self[name] for name in asked if name in self.fields]
+
+    def move(self, how: str) -> Move:
+        """`how` is the button that was tapped: `mark`, `roll`, `dice`, or a number of Hits."""
+        if how == "mark":
+            return Act(model=self.attacker.id, action=attack_action(self.chosen), weapon=self.chosen.id)
+        if how in ("roll", "dice"):
+            return self.declared(roll=how == "roll")
+        if (hits := whole_number(how, max_digits=2)) is None:
+            raise Refusal("Tap the number of Hits, or say who rolls the dice.")
+        return self.declared(hits=hits, luck_hits=self.cleaned_data["luck_hits"] or 0)
+
+    def declared(self, **dice: int) -> Declare:
         if not self.cleaned_data["target"]:
             raise Refusal("Pick the target.", field="target")
-        given = {name: value for name, value in self.cleaned_data.items() if value}
-        return Declare(model=self.attacker.id, roll=roll, **{"mode": next(iter(self.chosen.modes), ""), **given})
-
-    def marked(self) -> Act:
-        return Act(model=self.attacker.id, action=attack_action(self.chosen), weapon=self.chosen.id)
+        given = {name: value for name, value in self.cleaned_data.items() if value and name != "luck_hits"}
+        usual = {"model": self.attacker.id, "full_rules": True, "mode": next(iter(self.chosen.modes), "")}
+        return parsed(Declare, usual | given | dice)

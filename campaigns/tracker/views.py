@@ -1,4 +1,5 @@
 from typing import Any
+from zlib import crc32
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,14 +8,17 @@ from django.urls import reverse
 from campaigns.core import watches
 from campaigns.core.lookups import own_battle, visible_battle
 from campaigns.models import Battle
-from campaigns.tracker import screens, services
+from campaigns.tracker import counters, screens, services, strikes, supplies
 from campaigns.tracker.forms import AttackForm, move_from
 from campaigns.tracker.queries import tracked_game
 from rules.odds import shares
 from rules.refusal import Refusal
-from rules.tracker import Tabletop
+from rules.tracker import Move, Tabletop, play, throws
+from rules.tracker.confusion import Confusion
 from rules.tracker.counters import SetCounter
 from rules.tracker.planning import plan
+from rules.tracker.ploys import Fortify
+from rules.tracker.rummage import Rummage
 from web.forms import submit
 from web.live import live
 from web.numbers import whole_number
@@ -39,49 +43,64 @@ def tracker(request: HttpRequest, pk: int) -> HttpResponse:
     if not now.is_live and not now.taps and not refusal:
         return redirect(battle)
     acts = now.is_live and any(map(access.acts_for, loader.crews_in(pk)))
+    columns = [screens.Column(now.table, crew) for crew in now.table.crews.values()]
     context = {
         "battle": battle,
         "title": loader.title(pk),
         "now": now,
         "game": now.table.game,
         "turn": now.table.crews.get(now.table.game.turn or 0),
-        "active": now.table.fighters.get(now.table.game.active or 0),
-        "columns": screens.columns(now.table),
+        "columns": columns,
         "acts": acts,
         "refusal": refusal,
     }
-    context |= _dock(request, now.table) if acts and now.table.game.round else {}
+    context |= _dock(request, now.table, columns) if acts and now.table.game.round else {}
     return render(request, "tracker/tracker.html", context, status=STATUS[refusal.code] if refusal else 200)
 
 
 def _tap(request: HttpRequest, battle: Battle) -> str:
-    """Make the move, and return the URL to show next. Only a counter's panel stays open."""
+    """Make the move, and return the URL to show next."""
     move = None if request.POST.get("tap") == "move=undo" else move_from(request.POST)
     seen = whole_number(request.POST.get("seen", ""), max_digits=9) if not move or move.move in ORDERED else None
     if move:
         services.make_move(actor(request), battle, move, seen=seen)
     else:
         services.undo_tap(actor(request), battle, seen=seen)
-    if not isinstance(move, SetCounter):
-        return request.path
-    return f"{request.path}?model={move.model}&set" if move.model else f"{request.path}?counters"
+    return request.path + _panel_after(move)
 
 
-def _dock(request: HttpRequest, table: Tabletop) -> dict[str, Any]:
-    asked = request.GET.get("model", "")
-    picked = next((each for each in table.fighters.values() if str(each.id) == asked), None)
-    if "counters" in request.GET:
-        return {"dock": "counters", "counters": screens.game_counters(table)}
-    if table.game.strike and not picked:
-        return {"dock": "strike"} | screens.strike_panel(table)
-    if table.is_over and not picked:
-        return {"dock": "over"}
-    fighter = picked or table.fighters.get(table.game.active or 0)
-    context = {
-        "dock": "turn",
+def _panel_after(move: Move | None) -> str:
+    """Most taps close the panel that they were made in."""
+    match move:
+        case SetCounter(counter="ploys", crew=crew) | Fortify(crew=crew):
+            return f"?ploys={crew}"
+        case SetCounter(model=model):
+            return f"?model={model}&set" if model else "?counters"
+        case Rummage(model=model):
+            return f"?find={model}"
+        case Confusion(model=model) if model:
+            return "?confusion"
+    return ""
+
+
+def _dock(request: HttpRequest, table: Tabletop, columns: list[screens.Column]) -> dict[str, Any]:
+    """Every panel is drawn, and the address says which is open: `?model=7` opens `model-7`."""
+    confused = strikes.confusion_rows(table)
+    panels = {"counters", *(["confusion"] if confused else []), *(each for column in columns for each in column.panels)}
+    asked = (f"{name}-{value}" if value else name for name, value in request.GET.items())
+    picked, usual = next((each for each in asked if each in panels), ""), screens.usual_panel(table)
+    return {
+        "usual": usual,
+        "picked": picked,
+        "shown": picked or usual,
+        "confused": confused,
+        "leftovers_go_to": supplies.leftovers_go_to(table),
+        "game_counters": counters.game_counters(table),
         "turn_button": None if table.is_over or table.game.strike else screens.turn_button(table),
+        # The page keeps a copy of the report's form, and fetches it again when this changes.
+        "report_version": crc32(table.report().model_dump_json().encode()),
+        **(strikes.strike_panel(table) if table.game.strike else {}),
     }
-    return context | (screens.model_panel(table, fighter) | {"picked": picked} if fighter else {})
 
 
 def attack(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
@@ -92,11 +111,11 @@ def attack(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
     if not now.is_live:
         return redirect(battle)
     form = AttackForm(request.POST or request.GET, now.table, now.table.fighters[member_pk])
-    how = request.POST.get("how")
-    if how in ("roll", "dice", "mark"):
+    how = request.POST.get("how", "")
+    if how:
 
         def make() -> object:
-            move = form.marked() if how == "mark" else form.declared(roll=how == "roll")
+            move = form.move(how)
             return services.make_move(actor(request), battle, move)
 
         if submit(form, make):
@@ -109,8 +128,10 @@ def attack(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
 
 def _preview(table: Tabletop, form: AttackForm) -> dict[str, Any]:
     planned = plan(table, form.declared())
-    return {
-        "plan": planned,
-        "odds": shares(planned.attack),
-        "cannot": screens.checked_button(table, "", form.declared()).refused,
-    }
+    odds = [(target, shares(victim.attack)) for target, victim in zip(planned.targets, planned.victims, strict=True)]
+    try:
+        strike = play(table, form.declared()).game.strike
+    except Refusal as refusal:
+        return {"plan": planned, "all_odds": odds, "cannot": refusal.detail}
+    assert strike
+    return {"plan": planned, "all_odds": odds, "tally": strikes.tally_of(throws.read(strike).wanted)}

@@ -54,7 +54,7 @@ class Phone:
         self.settle()
 
     def tick(self, label):
-        self.press(self.page.get_by_label(label).first)
+        self.press(self.page.get_by_label(label).locator("visible=true").first)
 
     def unfold(self, title):
         self.press(self.page.locator("summary", has_text=title).first)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.models import Battle
-from tests.club import BROTHERHOOD, RAIDERS, hire
+from tests.club import BROTHERHOOD, RAIDERS, hire, ok
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -13,7 +13,7 @@ def row(phone, name):
 
 def dice(phone, *faces):
     for face in faces:
-        phone.press(phone.locator("[data-dice-pad]").get_by_role("button", name=str(face), exact=True))
+        phone.press(phone.locator("[data-dice-pad]:visible").get_by_role("button", name=str(face), exact=True))
 
 
 def test_two_phones_play_from_the_first_activation_to_the_report(league, phones):
@@ -38,7 +38,9 @@ def test_two_phones_play_from_the_first_activation_to_the_report(league, phones)
     ann.tap("Enter my dice")
     dice(ann, 1, 10, 10)
     bob.tap("Use a Ploy")
-    ann.sees("spends a Ploy Token")
+    bob.check("tracker-ploys")
+    bob.press(bob.get_by_role("group", name="Lucky Break").get_by_role("button"))
+    ann.sees("uses Lucky Break")
     ann.check("tracker-dice")
     dice(ann, 2, 3)
     ann.sees("Fortune Smiles: roll 1 die")
@@ -50,6 +52,8 @@ def test_two_phones_play_from_the_first_activation_to_the_report(league, phones)
     bob.tap("Apply")
     expect(row(ann, "Wren")).to_contain_text("Incapacitated")
     expect(row(ann, "Mags")).to_contain_text("Exhausted")
+    bob.tap("Test for Confusion")
+    bob.check("tracker-confusion")
 
     bob.tap("Orr")
     bob.tap("Hurry")
@@ -78,6 +82,88 @@ def test_two_phones_play_from_the_first_activation_to_the_report(league, phones)
     assert [(each.by, each.weapon) for each in report.incapacitated] == [(league.dogs["Mags"].id, "machete")]
 
 
+def begun(league, phones, **options):
+    battle = league.log()
+    ok(league.ann.post(f"battles/{battle.id}/tracker/", {"move": "begin", "crew": league.dogs.id}))
+    ann = phones(league.ann, **options)
+    ann.goto(f"/battles/{battle.id}/tracker/")
+    return ann
+
+
+def set_counter(phone, name, value):
+    phone.get_by_role("group", name=name).get_by_role("button", name=value, exact=True).click()
+
+
+def test_an_aimed_attack_with_real_dice_takes_seven_taps_at_most(league, phones):
+    ann = begun(league, phones)
+    ann.tap("Ratchet")
+    ann.tap("Pipe Rifle")
+    ann.tick("Orr")
+    ann.tick("Aim")
+    ann.check("tracker-hits")
+    ann.tap("2 Hits")
+    ann.tap("Apply")
+    expect(row(ann, "Orr")).to_contain_text("Harm 1")
+    expect(row(ann, "Ratchet")).to_contain_text("Exhausted")
+    assert ann.taps <= 7
+
+    ann.tap("Wren")
+    ann.tap("Rummage", exact=True)
+    dice(ann, 9, 4)
+    ann.check("tracker-find")
+    ann.tap("9 Caps and 4 Parts")
+    ann.sees("Wren finds 9 Caps")
+
+    ann.evaluate("document.documentElement.style.fontSize = '200%'")
+    ann.tap("Mags")
+    ann.check("tracker-large")
+    ann.tap("Machete")
+    ann.tick("Orr")
+    ann.tick("Pistol")
+    expect(ann.get_by_role("radio", name="Orr")).to_be_checked()
+    ann.check("tracker-large-attack")
+    ann.go_back()
+    ann.sees("Round 1")
+
+
+def test_an_open_tracker_finishes_the_game_with_no_connection_and_no_service_worker(league, phones):
+    ann = begun(league, phones, service_workers="block")
+    ann.wait_for_function("() => localStorage.getItem(outbox.prefix + 'report-form')")
+    ann.tap("Mags")
+    ann.tap("Machete")
+    ann.sees("Mags attacks")
+    ann.context.set_offline(True)
+    ann.tap("back to the counters")
+    ann.tap("Mags")
+    set_counter(ann, "Mags: Fatigue", "2")
+    expect(row(ann, "Mags")).to_contain_text("Exhausted")
+    ann.tap("Wren")
+    set_counter(ann, "Wren: Injuries", "Out")
+    expect(row(ann, "Wren")).to_contain_text("Incapacitated")
+    ann.check("tracker-offline")
+    ann.tap("Counters")
+    ann.tap("Clear all Fatigue")
+    set_counter(ann, "Round", "2")
+    set_counter(ann, "Steel Vigil: Retreated", "Yes")
+    expect(row(ann, "Mags")).to_contain_text("Fatigue 0")
+    ann.sees("Round 2", "5 taps wait")
+
+    ann.tap("Report the result")
+    expect(ann.get_by_label("Wren Grunt")).to_be_checked()
+    ann.press(ann.get_by_role("radio", name="Rust Dogs").first)
+    ann.tap("Report the result")
+    ann.sees("The Story Phase starts once it is sent")
+    ann.check("tracker-queued")
+    assert Battle.objects.get().state.report is None
+
+    ann.context.set_offline(False)
+    ann.wait_for_url(lambda url: "tracker" not in url)
+    battle = Battle.objects.get()
+    report = battle.state.report
+    assert (report.winner, report.retreated, battle.taps.count()) == (league.dogs.id, league.vigil.id, 6)
+    assert [(each.member, each.by) for each in report.incapacitated] == [(league.vigil["Wren"].id, None)]
+
+
 @pytest.mark.parametrize("scripts", [True, False])
 def test_two_crews_of_twelve_fit_a_phone(league, phones, scripts, loaded_dice):
     raiders = [hire(f"Scavver with a long name {n}", "scavver", "pipe-rifle") for n in range(7)]
@@ -98,6 +184,9 @@ def test_two_crews_of_twelve_fit_a_phone(league, phones, scripts, loaded_dice):
     loaded_dice += [10] * 6
     ann.tap("Roll for me")
     ann.tap("Apply")
+    ann.tap("Rummage", exact=True)
+    ann.check("tracker-rummage")
+    ann.tap("Close")
     ann.tap("End Ratchet's Turn")
     assert (ann.locator(".camp li").count(), row(ann, "Ratchet").get_by_text("Fatigue 1").count()) == (24, 1)
     ann.check("tracker-twelve")
