@@ -9,6 +9,7 @@ from campaigns.crews import page_views as crew_pages
 from campaigns.crews import views as crews
 from campaigns.files import crew_views
 from campaigns.files import views as files
+from campaigns.house_rules import reference
 from campaigns.house_rules import views as house_rules
 from campaigns.leagues import views as leagues
 from campaigns.mistakes import views as mistakes
@@ -30,6 +31,7 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/", leagues.battles, name="league-battles"),
     path("leagues/<int:pk>/battles/new/", battles.start, name="battle-start"),
     path("leagues/<int:pk>/battles/log/", battles.log, name="battle-log"),
+    path("leagues/<int:pk>/reference/", reference.reference, name="league-reference"),
     path("leagues/<int:pk>/rules/", house_rules.rules, name="league-rules"),
     path("leagues/<int:pk>/rules/<slug:part>/<slug:key>/", house_rules.edit, name="league-rule"),
     path("leagues/<int:pk>/rules/models/", house_rules.models, name="league-rules-models"),

@@ -64,6 +64,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    # Before all that set a cookie.
+    "wasteland.app.middleware.KeptPageMiddleware",
     # Before SessionMiddleware, so that a cookie which cannot be stored is dropped before it is read.
     "web.middleware.SafeTextMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -37,6 +37,7 @@ urlpatterns = [
     path("account/", settings_views.account, name="account"),
     path("password/reset/", settings_views.Reset.as_view(), name="password-reset"),
     path("password/reset/<uidb64>/<token>/", settings_views.ResetConfirm.as_view(), name="password-reset-confirm"),
+    path("", include("wasteland.app.urls")),
     path("ferals/", include("ferals.urls")),
     path("", include("campaigns.urls")),
     path("api/v1/", include((api_patterns, "api"))),

@@ -96,6 +96,8 @@ def phones(missing, live_server, monkeypatch):
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
         def phone(player=None, **options):
+            # A service worker would fetch pages behind the test's back, and past its `page.route`.
+            options.setdefault("service_workers", "block")
             context = browser.new_context(viewport=PHONE, base_url=live_server.url, **options)
             context.set_default_timeout(20_000)
             if player:

@@ -31,7 +31,7 @@ ORDERED_IT = ({"olga"}, set())
 OWNS_PARTY = ({"ann"}, set())
 
 PUBLIC = {
-    "live-check",
+    *("live-check", "offline", "app-manifest", "app-worker", "app-icon"),
     *("home", "health", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
@@ -106,7 +106,8 @@ ROUTES = [
     *(Route(name, MEMBERS, "league") for name in ("league", "league-history", "league-battles")),
     *form("battle-start", MEMBERS, "league", crew="$crew", opponent="$rival"),
     *form("battle-log", MEMBERS, "league"),
-    Route("league-rules", MEMBERS, "league"),
+    *(Route(name, MEMBERS, "league") for name in ("league-rules", "league-reference")),
+    Route("app-pages", SIGNED_IN),
     *form("league-rule", ORGANISES, "league part key"),
     *form("league-rules-models", ORGANISES, "league"),
     Route("api:campaign-rulebook-models", MEMBERS, "league"),
