@@ -32,7 +32,7 @@ def test_the_report_form_has_room_for_every_chem_that_was_found(league):
     tracker, dogs, rare = Tracker(league), league.dogs, ["whiskey", "buffout", "mentats", "calmex"]
     for chem in rare:
         tracker.tap("set", counter="turn", crew=dogs.id, value=1)
-        tracker.tap("set", counter="fatigue", model="Tom", value=0)
+        tracker.tap("set", counter="fatigue", model="Twitch", value=0)
         tracker.tap("rummage", model="Tom", dice=[9, 9], take=chem)
     path = f"/battles/{tracker.battle.id}/result/"
     shown = league.ann.browser.get(path).context["form"].sides[0].chems
@@ -51,10 +51,10 @@ def test_the_api_says_what_a_crew_can_use_and_what_its_rummage_offers(league):
     assert (find["model"], find["caps"], find["parts"], "hydra" in find["chems"]) == (tracker.ids["Tom"], 10, 9, True)
     assert side(tracker.tap("find", model="Tom", take="caps")).find is None
     tracker.tap("set", counter="ploys", crew=dogs.id, value=3)
-    tracker.tap("set", counter="fatigue", model="Tom", value=2)
+    tracker.tap("set", counter="fatigue", model="Twitch", value=2)
     crew = side(tracker.tap("ploy", crew=dogs.id, ploy="in-moderation", chems=["hydra"]))
     offers = {offer.id: offer for offer in crew.offers}
     assert (offers["in-moderation"].used, "once a game" in offers["in-moderation"].refused) == (1, True)
     assert (offers["oh-yeah"].refused, offers["oh-yeah"].chems) == ("", ["hydra"])
-    assert offers["second-wind"].models == [tracker.ids["Tom"]]
+    assert offers["second-wind"].models == [tracker.ids["Twitch"]]
     assert (crew.resource_points, crew.fortifications) == (0, [])
