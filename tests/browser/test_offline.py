@@ -78,7 +78,7 @@ def test_a_phone_opens_what_it_never_visited_and_forgets_it_on_signing_out(leagu
     assert ann.evaluate("outbox.waiting().length") == 1
 
     connect(ann, True)
-    ann.choose("Sign out")
+    ann.press(ann.get_by_role("button", name="Sign out"))
     ann.get_by_role("link", name="Sign in").first.wait_for()
     assert ann.evaluate(CACHES) == ["files"]
     connect(ann, False)
