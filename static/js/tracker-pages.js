@@ -7,6 +7,7 @@
   const reportLink = () => main.querySelector("[data-report]");
   const goesTo = (tap, url) => new URL(tap.url, location.href).href === url;
   const waitsFor = (url) => outbox.waiting().some((tap) => goesTo(tap, url));
+  const isBehind = () => outbox.isOffline || outbox.waiting().length > 0;
   let cover = null;
   let isAttackSaved = false;
   // The report's page is used again, with what has been entered.
@@ -58,15 +59,27 @@
   const copy = () => JSON.parse(localStorage.getItem(COPY));
   let fetching = null;
 
+  function store(url, page) {
+    if (!page.querySelector("[data-keep]")) return;
+    localStorage.setItem(COPY, JSON.stringify({ url, html: page.getElementById("main").outerHTML }));
+    report = null;
+  }
+
   async function keepReport() {
     const [url, version] = [reportLink()?.href, main.querySelector("#tracker")?.dataset.reportVersion];
     if (!url || outbox.isOffline || fetching === version) return;
     fetching = version;
     const answer = await redraw.load(url, { "X-Live": "1" }).catch(() => null);
     if (!answer) fetching = null;
-    if (!answer?.page.querySelector("[data-keep]") || fetching !== version) return;
-    localStorage.setItem(COPY, JSON.stringify({ url, html: answer.page.getElementById("main").outerHTML }));
-    report = null;
+    else if (fetching === version) store(url, answer.page);
+  }
+
+  // A tracker that is first opened with no connection has only the service worker's copy.
+  async function takeSavedReport() {
+    const url = reportLink()?.href;
+    const saved = url && (await window.caches?.match(url, { cacheName: `pages-${root.dataset.account}` }));
+    const html = await saved?.text();
+    if (html && copy()?.url !== url) store(url, new DOMParser().parseFromString(html, "text/html"));
   }
 
   // Each counter says, as `field=value`, what it means for the report. Blanks go first, so that a value wins.
@@ -93,7 +106,7 @@
     const link = event.target.closest("a");
     if (link?.matches("[data-attack]")) openAttack(link);
     else if (link?.matches("#cover :is(.crumb, [data-back])")) close();
-    else if (link?.matches("[data-report]") && (outbox.isOffline || outbox.waiting().length) && copy()?.url === link.href) openReport(copy());
+    else if (link?.matches("[data-report]") && isBehind() && copy()?.url === link.href) openReport(copy());
     else return;
     event.preventDefault();
   });
@@ -127,5 +140,6 @@
     update();
   });
   addEventListener("popstate", uncover);
+  if (root.dataset.saved) takeSavedReport();
   update();
 })();

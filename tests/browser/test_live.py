@@ -71,9 +71,10 @@ def test_a_redraw_keeps_typing_focus_folds_and_the_menu(league, phones):
     ann.locator("[name=dice]").focus()
     ann.keyboard.type("1 3")
     ann.keyboard.press("ArrowLeft")
+    bob.tap("Use a Ploy")
     with redrawn(ann):
-        bob.tap("Use a Ploy")
-    ann.sees("spends a Ploy Token")
+        bob.press(bob.get_by_role("group", name="Lucky Break").get_by_role("button"))
+    ann.sees("uses Lucky Break")
     ann.keyboard.type("2 ")
     expect(ann.locator("[name=dice]")).to_have_value("1 2 3")
     expect(ann.locator("details[open]")).to_have_count(2)
