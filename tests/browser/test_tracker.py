@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.models import Battle
+from tests.browser.test_offline import connect, saves_its_pages
 from tests.club import BROTHERHOOD, RAIDERS, hire, ok
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -82,11 +83,15 @@ def test_two_phones_play_from_the_first_activation_to_the_report(league, phones)
     assert [(each.by, each.weapon) for each in report.incapacitated] == [(league.dogs["Mags"].id, "machete")]
 
 
-def begun(league, phones, **options):
-    battle = league.log()
-    ok(league.ann.post(f"battles/{battle.id}/tracker/", {"move": "begin", "crew": league.dogs.id}))
-    ann = phones(league.ann, **options)
-    ann.goto(f"/battles/{battle.id}/tracker/")
+def begin(league):
+    path = f"battles/{league.log().id}/tracker/"
+    ok(league.ann.post(path, {"move": "begin", "crew": league.dogs.id}))
+    return f"/{path}"
+
+
+def begun(league, phones):
+    ann = phones(league.ann)
+    ann.goto(begin(league))
     return ann
 
 
@@ -127,7 +132,7 @@ def test_an_aimed_attack_with_real_dice_takes_seven_taps_at_most(league, phones)
 
 
 def test_an_open_tracker_finishes_the_game_with_no_connection_and_no_service_worker(league, phones):
-    ann = begun(league, phones, service_workers="block")
+    ann = begun(league, phones)
     ann.wait_for_function("() => localStorage.getItem(outbox.prefix + 'report-form')")
     ann.tap("Mags")
     ann.tap("Machete")
@@ -162,6 +167,32 @@ def test_an_open_tracker_finishes_the_game_with_no_connection_and_no_service_wor
     report = battle.state.report
     assert (report.winner, report.retreated, battle.taps.count()) == (league.dogs.id, league.vigil.id, 6)
     assert [(each.member, each.by) for each in report.incapacitated] == [(league.vigil["Wren"].id, None)]
+
+
+def test_a_tracker_that_is_first_opened_offline_survives_a_reload_and_fills_in_the_report(league, phones):
+    path, ann = begin(league), phones(league.ann, service_workers="allow")
+    ann.add_init_script("navigator.wakeLock.request = async (kind) => (window.locked = kind)")
+    saves_its_pages(ann, "Tracker", "Report")
+    connect(ann, False)
+    ann.goto(path)
+    assert ann.evaluate("window.locked") == "screen"
+    ann.sees("Tap a model, or Counters")
+    ann.tap("Wren")
+    set_counter(ann, "Wren: Injuries", "Out")
+    ann.reload()
+    expect(row(ann, "Wren")).to_contain_text("Incapacitated")
+    ann.sees("Tap a model, or Counters")
+    ann.check("tracker-saved")
+    ann.tap("Report the result")
+    expect(ann.get_by_label("Wren Grunt")).to_be_checked()
+    ann.check("tracker-saved-report")
+    ann.press(ann.get_by_role("radio", name="Rust Dogs").first)
+    ann.tap("Report the result")
+    ann.sees("The Story Phase starts once it is sent")
+
+    connect(ann, True)
+    ann.wait_for_url(lambda url: "tracker" not in url)
+    assert [each.member for each in Battle.objects.get().state.report.incapacitated] == [league.vigil["Wren"].id]
 
 
 @pytest.mark.parametrize("scripts", [True, False])
