@@ -9,6 +9,9 @@ from playwright.sync_api import sync_playwright
 
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# The test's own server under a name that Chromium does not trust, as a laptop's on the club's Wi-Fi.
+PLAIN_HOST = "club.test"
+LOCAL = ["--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
 FAULTS = """() => {
     const small = [...document.querySelectorAll("button, .btn, summary, select, input.form-control, .rows a")]
         .filter((each) => each.checkVisibility() && !each.matches(".visually-hidden"))
@@ -93,7 +96,7 @@ def phones(missing, live_server, monkeypatch):
     # Playwright runs an event loop in this thread, which Django would take for asynchronous code.
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET + LOCAL)
 
         def phone(player=None, **options):
             # A service worker would fetch pages behind the test's back, and past its `page.route`.
