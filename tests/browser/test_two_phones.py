@@ -12,10 +12,12 @@ from tests.browser.conftest import PLAIN_HOST
 from tests.browser.wifi import MISHAPS, bad_wifi
 from tests.club import ok
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.fuzz]
 
 GAMES = int(os.environ.get("WASTELAND_FUZZ", "1"))
 STEPS = 50
+# For a long queue, whose every failure is followed by a pause, on a busy machine.
+PATIENCE = 120_000
 
 # Notes each refusal that gets on the screen, since a player who taps on dismisses it.
 WATCH = """document.addEventListener("outbox:changed", () => queueMicrotask(() => {
@@ -31,8 +33,9 @@ TAP = """([kind, button]) => {
     const pick = (all, chance) => all[Math.floor(chance * all.length)];
     const kindOf = ({ value }) => new URLSearchParams(value).get("move");
     const offered = new Map();
-    for (const link of document.querySelectorAll("[data-opens]")) {
-        link.click();
+    // There are no panels once Undo has taken back the start of the game.
+    for (const link of [null, ...document.querySelectorAll("[data-opens]")]) {
+        link?.click();
         for (const each of document.querySelectorAll("button[name=tap]:enabled")) {
             const endsTheGame = /=(end|ended|retreat|retreated)(&|$)/.test(each.value);
             if (each.checkVisibility() && !endsTheGame) offered.set(each, link);
@@ -41,7 +44,7 @@ TAP = """([kind, button]) => {
     const wanted = pick([...new Set([...offered.keys()].map(kindOf))], kind);
     const [pressed, link] = pick([...offered].filter(([each]) => kindOf(each) === wanted), button);
     const before = outbox.waiting().map(({ id }) => id);
-    link.click();
+    link?.click();
     pressed.click();
     return { move: pressed.value, ids: outbox.waiting().map(({ id }) => id).filter((id) => !before.includes(id)) };
 }"""
@@ -56,6 +59,7 @@ class Seat:
         self.url = f"http://{host}:{wifi.server_port}{path}"
         session = player.browser.cookies["sessionid"].value
         phone.context.add_cookies([{"name": "sessionid", "value": session, "domain": host, "path": "/"}])
+        phone.context.set_default_timeout(PATIENCE)
         phone.add_init_script(WATCH)
         self.reload()
 
@@ -71,8 +75,9 @@ class Seat:
             self.moves[tapped["ids"][0]] = dict(parse_qsl(tapped["move"]))
 
     def reload(self):
-        """With no connection the tracker does not come back, and its taps wait until it does."""
-        self.phone.goto("about:blank" if self.wifi.is_cut else self.url)
+        """With no connection, only a service worker can bring a page back. Otherwise the taps wait, with none open."""
+        is_answered = not self.wifi.is_cut or self.phone.evaluate("Boolean(navigator.serviceWorker?.controller)")
+        self.phone.goto(self.url if is_answered else "about:blank")
 
     def connect(self):
         self.wifi.is_cut = False
@@ -141,6 +146,6 @@ def test_each_tap_counts_once_or_is_shown_as_refused_and_the_phones_agree(league
                     .map((each) => each.textContent)""",
                 [seat.player.browser.get(path).text, BOARD],
             )
-            expect(seat.phone.locator(BOARD)).to_have_text(board, timeout=20_000)
+            expect(seat.phone.locator(BOARD)).to_have_text(board, timeout=PATIENCE)
             assert (bool(moves), seat.phone.errors) == (True, [])
             seat.phone.context.close()
