@@ -32,7 +32,7 @@ def test_the_report_form_has_room_for_every_chem_that_was_found(league):
     tracker, dogs, rare = Tracker(league), league.dogs, ["whiskey", "buffout", "mentats", "calmex"]
     for chem in rare:
         tracker.tap("set", counter="turn", crew=dogs.id, value=1)
-        tracker.tap("set", counter="fatigue", model="Twitch", value=0)
+        tracker.tap("set", counter="fatigue", model="Tom", value=0)
         tracker.tap("rummage", model="Tom", dice=[9, 9], take=chem)
     path = f"/battles/{tracker.battle.id}/result/"
     shown = league.ann.browser.get(path).context["form"].sides[0].chems
