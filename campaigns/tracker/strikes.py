@@ -21,6 +21,7 @@ def strike_panel(table: Tabletop) -> dict[str, Any]:
     strike = table.game.strike
     assert strike
     reading = throws.read(strike)
+    verdicts = {wounds.verdict(table, reading, wound) for wound in reading.wounds}
     return {
         "strike": strike,
         "attacker": table.fighters[strike.blow.by],
@@ -29,7 +30,7 @@ def strike_panel(table: Tabletop) -> dict[str, Any]:
         "tally": tally_of(reading.wanted),
         "outcomes": [_outcome(table, wound) for wound in reading.wounds],
         "crackshot": wounds.crackshot_of(table, strike, reading),
-        "effects": checked_button(table, "", Apply()).effects,
+        "effects": [each for each in checked_button(table, "", Apply()).effects if each not in verdicts],
     }
 
 
@@ -44,11 +45,15 @@ def _outcome(table: Tabletop, wound: throws.Wound) -> dict[str, Any]:
     }
 
 
-def confusion_rows(table: Tabletop) -> list[tuple[Fighter, Pool, list[Button]]]:
+def confusion_rows(table: Tabletop) -> list[tuple[Fighter, Pool, str, list[Button]]]:
     def buttons(fighter: Fighter) -> list[Button]:
         return [
             checked_button(table, label, confusion.Confusion(model=fighter.id, outcome=key), f"{fighter}: {label}")
             for key, label in confusion.OUTCOMES.items()
         ]
 
-    return [(each, confusion.pool_of(each), buttons(each)) for each in confusion.offered(table)]
+    def lent(fighter: Fighter) -> str:
+        leader = confusion.wiser_leader(table, fighter)
+        return f"{leader.stat('I')} in {leader}'s Control Area" if leader else ""
+
+    return [(each, confusion.pool_of(each), lent(each), buttons(each)) for each in confusion.offered(table)]

@@ -134,4 +134,5 @@ def _preview(table: Tabletop, form: AttackForm) -> dict[str, Any]:
     except Refusal as refusal:
         return {"plan": planned, "all_odds": odds, "cannot": refusal.detail}
     assert strike
-    return {"plan": planned, "all_odds": odds, "tally": strikes.tally_of(throws.read(strike).wanted)}
+    throw = throws.read(strike).wanted
+    return {"plan": planned, "all_odds": odds, "throw": throw, "tally": strikes.tally_of(throw)}

@@ -31,6 +31,13 @@ def pool_of(fighter: Fighter) -> Pool:
     return Pool(CONFUSION_DICE, fighter.stat("I"), fighter.stat("L"))
 
 
+def wiser_leader(table: Tabletop, fighter: Fighter) -> Fighter | None:
+    """The Natural Leader whose higher Intelligence it can test on, if it is in that model's Control Area."""
+    friends = (each for each in table.all_standing if each.crew == fighter.crew)
+    leaders = [each for each in friends if each.has("natural-leader") and each.stat("I") > fighter.stat("I")]
+    return max(leaders, key=lambda each: each.stat("I"), default=None)
+
+
 class Confusion(Move):
     """Enter how a model's Confusion test went. Without `model`, say that nobody else takes one."""
 

@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 from rules.rulebook.base import find
 from rules.rulebook.equipment import Chem
 from rules.terms import amount
+from rules.tracker import spoils
 from rules.tracker.fighter import Fighter
 from rules.tracker.supplies import Find
 from rules.tracker.tabletop import Move, Tabletop, require_begun
@@ -35,9 +36,7 @@ def tokens_taken(table: Tabletop) -> int:
 
 
 def caps_and_parts(table: Tabletop, rolled: Find) -> tuple[int, int]:
-    fighter = table.fighters[rolled.model]
-    caps, parts = max(rolled.dice[:2]) + sum(rolled.dice[2:]), min(rolled.dice[:2])
-    return caps * (1 + fighter.has("cap-collector", "scrapper")), parts * (1 + fighter.has("scrapper"))
+    return spoils.caps_and_parts(table.fighters[rolled.model], rolled)
 
 
 def _is_within(chem: Chem, total: int) -> bool:

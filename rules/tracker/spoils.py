@@ -1,7 +1,7 @@
 """What a crew takes from a tracked game into the report: its finds, the Chems it used, and its goals' marks."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules import ploys, quests
@@ -9,7 +9,22 @@ from rules.dice import SIDES
 from rules.rulebook import Rulebook
 from rules.rulebook.tables import Rewards
 from rules.state import BattleState, CrewState
-from rules.tracker.supplies import Spent
+from rules.tracker.fighter import Fighter
+from rules.tracker.supplies import Find, Spent
+
+
+def caps_and_parts(fighter: Fighter, rolled: Find) -> tuple[int, int]:
+    caps, parts = max(rolled.dice[:2]) + sum(rolled.dice[2:]), min(rolled.dice[:2])
+    return caps * (1 + fighter.has("cap-collector", "scrapper")), parts * (1 + fighter.has("scrapper"))
+
+
+def settled(spent: Spent, fighters: Mapping[int, Fighter]) -> Spent:
+    """A copy in which a Rummage that still waits for its choice has taken Caps and Parts, which any dice allow."""
+    spent = spent.model_copy(deep=True)
+    for find in spent.finds:
+        if find.is_open and find.model in fighters:
+            find.caps, find.parts = caps_and_parts(fighters[find.model], find)
+    return spent
 
 
 def found(crew: CrewState, spent: Spent, *, enemy_retreated: bool) -> Rewards | None:

@@ -142,7 +142,7 @@ class Tabletop:
         known: dict[str, Any] = {}
         if self.battle.objective == ANNIHILATION and len(self.beaten) == 1:
             known["winner"] = self.battle.other(self.beaten[0])
-        sides = [(crew, self.spent(crew.id)) for crew in self.crews.values()]
+        sides = [(crew, spoils.settled(self.spent(crew.id), self.fighters)) for crew in self.crews.values()]
         taken = {
             "found": {
                 crew.id: found

@@ -11,13 +11,18 @@ from rules.words import counted
 REAPERS_LUCK_HITS = 2
 
 
+def verdict(table: Tabletop, reading: Reading, wound: Wound) -> str:
+    target = table.fighters[wound.victim.target]
+    return f"{counted(reading.hits, 'Hit')} on {target}: {RESULTS[wound.result].removeprefix('A ')}."
+
+
 def inflict(table: Tabletop, strike: Strike, reading: Reading, shields: dict[int, Fighter], crackshot: int) -> None:
     """`shields` has, for a target with Survivalist, the friend who takes its Harm."""
     attacker, felled = table.fighters[strike.blow.by], False
     for wound in reading.wounds:
         target = table.fighters[wound.victim.target]
         stood, before = not target.incapacitated, target.condition.model_copy()
-        table.say(f"{counted(reading.hits, 'Hit')} on {target}: {RESULTS[wound.result].removeprefix('A ')}.")
+        table.say(verdict(table, reading, wound))
         _wound(table, target, wound, shields.get(target.id))
         if crackshot and wound.damage:
             target.condition.harm = min(target.condition.harm + crackshot, target.harm_limit)

@@ -49,6 +49,40 @@ def test_a_ploy_is_named_and_keeps_its_limit(screen):
     assert re.search(r'data-says="Rust Dogs: Teamwork" disabled', screen.html())
 
 
+def test_a_ploy_whose_name_ends_a_sentence_gets_no_full_stop(screen):
+    assert {"Teamwork.", "Oh Yeah!"} <= set(re.findall(r"<b>([^<]*)</b>", screen.html()))
+
+
+def test_the_dice_to_roll_stand_beside_the_hits(screen):
+    page = screen.html(f"attack/{screen.ids['Ratchet']}/?weapon=pipe-rifle&target={screen.ids['Orr']}&aim=on")
+    # 3P with a Bonus Die for Aim, on Perception 4 and Luck 2.
+    assert "<b>Roll 4 dice, 2 of them Luck:</b> a die of 4 or less Hits." in page.partition('id="obstacle"')[2]
+
+
+def test_an_area_attack_gives_each_verdict_once(screen):
+    screen.tap("pass", crew=screen.league.dogs.id)
+    screen.attack("Orr", weapon="gatling-laser", target=screen.ids["Tom"], more_targets=screen.ids["Dot"], how="1")
+    page = screen.html()
+    assert ("Tom, 1 Hit: Harm" in page, "Dot, 1 Hit: Harm" in page, "1 Hit on" in page) == (True, True, False)
+
+
+def test_a_confusion_test_names_the_intelligence_of_a_leader_who_stands(screen):
+    screen.press("Twitch: Injuries Out")
+    assert "on Intelligence 3, or 5 in Mags's Control Area" in unescape(screen.html())
+    screen.press("Mags: Injuries Out")
+    assert "in Mags's Control Area" not in unescape(screen.html())
+
+
+def test_a_rummage_that_waits_for_its_choice_is_not_lost_from_the_report(screen):
+    screen.tap("rummage", model="Ratchet", dice=[4, 9])
+    screen.tap("end")
+    found = screen.now.report["found"][str(screen.league.dogs.id)]
+    assert (found["caps"], found["parts"]) == (9, 4)
+    screen.tap("find", model="Ratchet", take="rad-x")
+    found = screen.now.report["found"][str(screen.league.dogs.id)]
+    assert (found.get("caps", 0), found["chems"]) == (0, {"rad-x": 1})
+
+
 def test_a_rummage_asks_for_its_choice_and_fills_in_the_report(screen):
     tom = screen.ids["Tom"]
     rummage = {"tap": f"move=rummage&model={tom}&fields=rummage-{tom}", f"rummage-{tom}.dice": "4 9"}
