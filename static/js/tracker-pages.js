@@ -83,22 +83,17 @@
   }
 
   // Each counter says, as `field=value`, what it means for the report. Blanks go first, so that a value wins.
-  function fillIn(form) {
+  function reports() {
     const pressed = [...main.querySelectorAll("[data-counter] [aria-pressed=true]")];
-    const entries = pressed.map(({ value }) => new URLSearchParams(value).get("reports")?.split("=")).filter(Boolean);
-    for (const [name, value] of entries.sort((one, other) => one[1].length - other[1].length)) {
-      const field = form.elements[name];
-      if (field?.type === "checkbox") field.checked = Boolean(value);
-      else if (field) field.value = value;
-    }
+    const said = pressed.map(({ value }) => new URLSearchParams(value).get("reports")).filter(Boolean);
+    return said.sort((one, other) => other.endsWith("=") - one.endsWith("="));
   }
 
   function openReport({ url, html }) {
     report ??= pageOf(html);
     const form = report.querySelector("[name=once]").form;
     form.setAttribute("action", url);
-    form.removeAttribute("data-keep");
-    fillIn(form);
+    drafts.restore(form, url, reports());
     open(report);
   }
 
