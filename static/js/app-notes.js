@@ -22,17 +22,22 @@
   }
 
   if (navigator.serviceWorker) return;
-  const KEEP_OPEN = "Do not close or reload this page until the connection is back.";
+  const KEEP_OPEN = "Do not close or reload this page.";
   const warning = note("keep-open when-offline", KEEP_OPEN);
 
   // With no service worker, a link would lead to the browser's error page, and this one would be gone.
+  // A game's page asks first even when all seems well, since it takes some seconds to notice a cut.
+  const isAtRisk = () => outbox.isOffline || document.querySelector("#live[data-in-play], [data-sending]");
   addEventListener("click", async (event) => {
     const link = event.target.closest("a[href]");
-    if (!link || event.defaultPrevented || !("offline" in root.dataset) || link.getAttribute("href").startsWith("#")) return;
+    if (!link || event.defaultPrevented || !isAtRisk() || link.getAttribute("href").startsWith("#")) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
     event.preventDefault();
     const probe = document.querySelector("link[rel=icon]").href;
-    const answer = await fetch(probe, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) }).catch(() => null);
-    if (answer?.ok) location.assign(link.href);
-    else warning.textContent = `That page needs the connection. ${KEEP_OPEN}`;
+    const answer = await fetch(probe, { cache: "no-store", signal: AbortSignal.timeout(3000) }).catch(() => null);
+    if (answer?.ok) return location.assign(link.href);
+    outbox.reached(false);
+    warning.textContent = `That page needs the connection. ${KEEP_OPEN}`;
   });
+  document.addEventListener("outbox:changed", () => outbox.isOffline || (warning.textContent = KEEP_OPEN));
 })();

@@ -29,9 +29,10 @@
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([href^='#'])");
     if (!link || !edited.size || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
     save();
-    const follow = () => outbox.isOffline || location.assign(link.href);
+    if (outbox.isOffline) return;
+    event.preventDefault();
+    const follow = () => (outbox.isOffline ? link.click() : location.assign(link.href));
     const late = setTimeout(follow, 3000);
     document.addEventListener("outbox:answered", ({ detail }) => {
       clearTimeout(late);
