@@ -27,6 +27,13 @@ if (location.pathname !== address) {
   document.querySelector(".installing").hidden = true;
   explanation.hidden = false;
   explanation.querySelector("button").addEventListener("click", () => location.reload());
+  // The page comes by itself with the connection, but not over dice that are being read.
+  let wasOffline = outbox.isOffline;
+  document.addEventListener("outbox:changed", () => {
+    wasOffline ||= outbox.isOffline;
+    const isBack = wasOffline && !outbox.isOffline && !outbox.waiting().length;
+    if (isBack && !document.querySelector("#plain-dice .die")) location.reload();
+  });
 }
 
 if (navigator.serviceWorker) {

@@ -115,16 +115,20 @@ def test_a_new_release_leaves_an_open_page_alone_and_a_new_account_sees_none_of_
     phone.goto(crew)
     phone.sees("This page needs the connection")
     assert ("Rust Dogs" in phone.content(), phone.errors) == (False, [])
+    phone.locator("html[data-offline]").wait_for()
+    connect(phone, True)
+    # The server answers for itself again: this crew is none of Sam's business.
+    phone.sees("Not found")
 
 
 def test_on_plain_http_an_open_page_says_not_to_close_it_and_keeps_its_links_from_doing_so(league, phones):
     ann = phones(league.ann)
     ann.add_init_script("delete Navigator.prototype.serviceWorker")
     ann.goto(f"/battles/{league.log().id}/tracker/")
-    connect(ann, False)
-    ann.sees("Do not close or reload this page")
+    # The Wi-Fi is up, and the page has not yet noticed that nothing answers.
+    ann.context.route("**/*", lambda route: route.abort())
     ann.go("Crew")
-    ann.sees("That page needs the connection")
+    ann.sees("That page needs the connection. Do not close or reload this page")
     assert ann.url.endswith("/tracker/")
     ann.check("offline-plain-http")
     connect(ann, True)

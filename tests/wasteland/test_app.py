@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.club import ok
+from tests.club import RAIDERS, ok
 from wasteland.app import release
 
 AHEAD = {"X-Live": "1", "X-Keep": "1"}
@@ -69,3 +69,8 @@ def test_a_house_rule_reaches_the_glossary_and_its_copy(league):
     ok(league.olga.patch(f"campaigns/{league.id}/rulebook/", {"traits": {"fast": {"text": "Thrice a Turn."}}}))
     assert kept(league.ann)[url] != before
     assert "Thrice a Turn." in league.ann.browser.get(url).text
+
+
+def test_a_drafts_builder_is_kept(league):
+    draft = ok(league.ann.post("crews/", RAIDERS))
+    assert [url for url in kept(league.ann) if url.endswith("/build/")] == [f"/crews/{draft.id}/build/"]

@@ -79,7 +79,9 @@ def _games(viewer: Viewer, news: str) -> Iterator[KeptPage]:
 
 def _crew(crew: Crew) -> Iterator[KeptPage]:
     version = salted_hmac("kept", revision(crew)).hexdigest()[:16]
-    yield KeptPage(crew.get_absolute_url(), version, crew.name, "Your crew")
+    yield KeptPage(crew.get_absolute_url(), version, crew.name, "Your draft" if crew.is_draft else "Your crew")
+    if crew.is_draft:
+        yield KeptPage(reverse("crew-build", args=[crew.pk]), version)
     yield KeptPage(reverse("crew-story", args=[crew.pk]), version)
 
 
