@@ -123,7 +123,7 @@ def test_a_reports_draft_gives_way_to_the_tracker(league, phones):
     ann.get_by_label("Notes").fill("A long story")
     tracker = f"battles/{battle.id}/tracker/"
     ok(league.ann.post(tracker, {"move": "begin", "crew": league.dogs.id}))
-    ok(league.ann.post(tracker, {"move": "set", "model": league.dogs["Tom"].id, "counter": "health", "value": 0}))
+    ok(league.ann.post(tracker, {"move": "set", "model": league.dogs["Tom"].id, "counter": "injuries", "value": 2}))
     ann.reload()
     assert [down("checkbox", name=name).is_checked() for name in ("Mags", "Tom")] == [False, True]
     assert ann.get_by_label("Notes").input_value() == "A long story"
