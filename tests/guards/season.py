@@ -114,7 +114,7 @@ class Season:
             *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),
             *(f"/leagues/{self.league.id}/hall-of-fame/", f"/crews/{self.idle.id}/sheet/"),
             f"/leagues/{self.league.id}/battles/slip/?crew={self.idle.id}&opponent={self.idle_rival.id}&objective=duel",
-            *(f"/guest/{self.guest.guest_code}/", f"/join/{self.other_invite}/"),
+            *(f"/guest/{self.guest.guest_code}/", f"/join/{self.other_invite}/", "/app/pages/"),
         ]
 
     @property
