@@ -228,8 +228,8 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
-    # Enumerations may grow, so they are described in place and get no types of their own.
-    "POSTPROCESSING_HOOKS": [],
+    # Without the default hook, since enumerations may grow: they are described in place, with no types of their own.
+    "POSTPROCESSING_HOOKS": ["web.api.schema.spell_nullable"],
 }
 
 LOGGING = {

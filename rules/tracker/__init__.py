@@ -9,7 +9,7 @@ from rules.tracker.confusion import PLAYING_ON, Confusion, withdraw
 from rules.tracker.counters import Credit, SetCounter, SpendChem
 from rules.tracker.game import Game
 from rules.tracker.ploys import Fortify, SpendPloy
-from rules.tracker.rummage import ChooseFind, Leftovers, Rummage
+from rules.tracker.rummage import ChooseFind, RollLeftovers, Rummage
 from rules.tracker.tabletop import Move, Tabletop
 from rules.tracker.turns import Act, Begin, EndGame, EndTurn, Pass, Retreat
 
@@ -30,7 +30,7 @@ MOVES: dict[str, type[Move]] = {
         Fortify,
         Rummage,
         ChooseFind,
-        Leftovers,
+        RollLeftovers,
         Credit,
         SpendChem,
         SetCounter,

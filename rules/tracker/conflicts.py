@@ -13,7 +13,7 @@ from rules.tracker.confusion import Confusion
 from rules.tracker.counters import Credit, SetCounter, SpendChem
 from rules.tracker.game import Game
 from rules.tracker.ploys import ORDERING, Fortify, SpendPloy
-from rules.tracker.rummage import ChooseFind, Leftovers, Rummage
+from rules.tracker.rummage import ChooseFind, RollLeftovers, Rummage
 from rules.tracker.tabletop import Move, Tabletop
 from rules.tracker.turns import ATTACKS, Act, Begin, EndGame, EndTurn, Pass, Retreat
 
@@ -76,7 +76,7 @@ def _moment(move: Move, table: Tabletop) -> list[Part]:
             return [ROUND] if counter in ROUND_COUNTERS else []
         case Credit() | Fortify() | ChooseFind():
             return []
-        case Leftovers():
+        case RollLeftovers():
             return [("retreated",)]
         case SpendPloy(ploy=ploy) if ploy in ORDERING:
             return [ROUND, TURNS]

@@ -147,7 +147,7 @@ class ChooseFind(_Choice):
         self.choose(table, rolled)
 
 
-class Leftovers(Rolling):
+class RollLeftovers(Rolling):
     """After a Retreat, the other crew rolls two dice for each Search Token on the table, and takes Caps and Parts."""
 
     move: Literal["leftovers"] = "leftovers"
