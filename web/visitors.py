@@ -1,0 +1,29 @@
+"""Marks the views that need no account. `wasteland.accounts.visitors` acts on the marks.
+
+A visitor is a user with no name or password, whom only one browser's session knows. To every view without a mark,
+a visitor is somebody who has yet to sign in.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+V = TypeVar("V", bound=Callable[..., Any])
+
+
+def open_to_visitors(view: V) -> V:
+    """A visitor may use this view as an account does. It is for work on a draft that they have already."""
+    view.open_to_visitors = True  # type: ignore[attr-defined]
+    return view
+
+
+def makes_visitors(view: V) -> V:
+    """Anyone may open this view, and posting to it makes a stranger a visitor. It is for starting a draft.
+
+    So on a POST `request.user` is always signed in. Where a site takes no visitors, a stranger is led to sign in.
+    """
+    view.makes_visitors = True  # type: ignore[attr-defined]
+    return open_to_visitors(view)
+
+
+def is_visitor(user: object) -> bool:
+    return getattr(user, "is_visitor", False)
