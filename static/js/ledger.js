@@ -7,15 +7,21 @@ document.addEventListener("click", (event) => {
   if (enter && !form.querySelector("input:invalid")) form.requestSubmit(enter);
 });
 
-// Browsers offer the clipboard only on HTTPS and localhost.
-const offerCopying = () => document.querySelectorAll("[data-copy]").forEach((button) => (button.hidden = !navigator.clipboard));
+const offerCopying = () => document.querySelectorAll("[data-copy]").forEach((button) => (button.hidden = false));
 offerCopying();
 document.addEventListener("live:redrawn", offerCopying);
 document.addEventListener("focusin", ({ target }) => document.querySelector(`[data-copy="${CSS.escape(target.id)}"]`) && target.select());
-document.addEventListener("click", async ({ target }) => {
-  if (!target.matches("[data-copy]")) return;
-  await navigator.clipboard.writeText(document.getElementById(target.dataset.copy).value);
-  target.textContent = "Copied";
+// Plain HTTP has no `navigator.clipboard`. The older command copies the selection, on any site.
+document.addEventListener("click", ({ target: button }) => {
+  if (!button.matches("[data-copy]")) return;
+  const field = document.getElementById(button.dataset.copy);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, field.value.length);
+  if (!document.execCommand("copy")) return void (button.textContent = "Selected: copy it by hand");
+  button.focus({ preventScroll: true });
+  button.dataset.label ??= button.textContent;
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = button.dataset.label), 3000);
 });
 
 // A summary prints with its rolls unfolded.
