@@ -2,6 +2,7 @@ from campaigns.models.battles import Battle, Side, Step
 from campaigns.models.entry_kinds import EntryKind
 from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
 from campaigns.models.legacies import Ability, Legacy, Legend
+from campaigns.models.links import CrewLink
 from campaigns.models.nights import Night, Pairing
 from campaigns.models.packs import Pack
 from campaigns.models.posts import DiscordPost
@@ -13,6 +14,7 @@ __all__ = [
     "Ability",
     "Battle",
     "Campaign",
+    "CrewLink",
     "DiscordPost",
     "Enrolment",
     "EntryKind",

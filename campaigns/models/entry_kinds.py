@@ -27,6 +27,7 @@ class EntryKind(StrEnum):
     CORRECTION = "correction"
     GOAL = "goal"
     RETIRED = "retired"
+    SHARING = "sharing"  # A crew's link was made or revoked. No league records it.
 
     # Battles
     BATTLE = "battle"

@@ -89,7 +89,10 @@ class CrewFile(Frozen):
     @classmethod
     def of(cls, crew: Crew) -> Self:
         """The file for a crew, without hired Legends. A Captive is written as Absent, since its captor is not in it."""
-        own = list(crew.members.filter(void=False, temporary=False).order_by("pk"))
+        return cls.of_rows(crew, list(crew.members.filter(void=False, temporary=False).order_by("pk")))
+
+    @classmethod
+    def of_rows(cls, crew: Crew, own: list[Member]) -> Self:
         places: dict[int | None, int] = {member.pk: at for at, member in enumerate(own)}
         members = [
             {
