@@ -1,9 +1,9 @@
 """Building a draft crew. A draft may break the game's limits, but every id in it must be in the rulebook."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from rosters import chance
+from rosters import chance, flavour
 from rosters.journal import Journal
 from rosters.models import Crew, Entry, Member
 from rules.profile import Profile
@@ -11,6 +11,7 @@ from rules.refusal import Refusal
 from rules.rulebook import Rulebook
 from rules.rulebook.base import find
 from rules.rulebook.factions import Faction, MemberClass
+from rules.starters import starter
 from rules.terms import NAME_LENGTH
 
 # Far above any legal crew; it keeps a page and a sheet to a size that can be drawn.
@@ -41,6 +42,12 @@ class Edits:
     hire: Sequence[Hire] = ()
     remove: Sequence[int] = ()
     rename: dict[int, str] = field(default_factory=dict)
+    # The models that get another fitting name.
+    reroll: Sequence[int] = ()
+    # Whether a hire without a name gets a fitting one.
+    fitting_names: bool = False
+    # Whether to fill an empty list with the starter list, and make the choices that are still open.
+    starter: bool = False
 
 
 def faction_and_variant(book: Rulebook, faction_id: str, variant: str, hires: Sequence[Hire]) -> tuple[str, str]:
@@ -59,15 +66,41 @@ def edit(journal: Journal, crew: Crew, edits: Edits) -> None:
     if not crew.is_draft:
         raise Refusal(f"{crew.name} has entered a league, so it is no longer a draft. Use a correction to change it.")
     journal.rely_on(crew)
-    _choose(journal, crew, edits)
     members = {member.pk: member for member in crew.members.filter(void=False).order_by("pk")}
+    if edits.starter:
+        if members.keys() - set(edits.remove):
+            raise Refusal(f"{crew.name} has models already, and the starter list is for an empty one.", field="starter")
+        edits = _with_starter(crew, edits)
+    _choose(journal, crew, edits)
     for member_id, name in edits.rename.items():
         journal.update(_own(members, member_id, crew), name=name)
+    for member in (_own(members, member_id, crew) for member_id in edits.reroll):
+        journal.update(member, name=_fitting_name(crew, member.profile, members, member.companion_of_id) or member.name)
     for member_id in dict.fromkeys(edits.remove):
         _remove(journal, _own(members, member_id, crew), members)
     for hire in edits.hire:
         champion = None if hire.companion_of is None else _own(members, hire.companion_of, crew)
-        _hire(journal, crew, hire, champion, members)
+        _hire(journal, crew, hire, champion, members, fitting_names=edits.fitting_names)
+
+
+def _with_starter(crew: Crew, edits: Edits) -> Edits:
+    if (listed := starter(crew.book, crew.faction, crew.variant)) is None:
+        raise Refusal(f"These rules allow {crew.faction_name} no Leader, so there is no starter list.", field="starter")
+    return replace(
+        edits,
+        quest_line=edits.quest_line or crew.quest_line or listed.quest_line,
+        facility=edits.facility or (None if crew.facilities else listed.facility),
+        hazard=edits.hazard or crew.hazard or ROLL,
+        hire=[*(Hire(class_id=each.class_id, weapon_set=each.weapon_set) for each in listed.models), *edits.hire],
+    )
+
+
+def _fitting_name(crew: Crew, profile: Profile, members: Mapping[int, Member], champion: int | None) -> str:
+    """Empty once the crew has used them all."""
+    companion = crew.book.companions.get(profile.class_id) if champion else None
+    taken = {member.name for member in members.values()}
+    names = flavour.model_names(crew.faction, profile, taken, companion=companion.kind if companion else "")
+    return chance.draw(names) if names else ""
 
 
 def _own(members: dict[int, Member], member_id: int, crew: Crew) -> Member:
@@ -113,7 +146,15 @@ def drop_companion_perks(journal: Journal, champion: Member, members: Mapping[in
     journal.update(champion, **Member.columns(profile))
 
 
-def _hire(journal: Journal, crew: Crew, hire: Hire, champion: Member | None, members: dict[int, Member]) -> None:
+def _hire(
+    journal: Journal,
+    crew: Crew,
+    hire: Hire,
+    champion: Member | None,
+    members: dict[int, Member],
+    *,
+    fitting_names: bool,
+) -> None:
     if len(members) >= MOST_MODELS:
         raise Refusal(f"A crew can hold {MOST_MODELS} models at most.", field="members")
     book = crew.book
@@ -130,11 +171,14 @@ def _hire(journal: Journal, crew: Crew, hire: Hire, champion: Member | None, mem
     profile = Profile.bought(
         member_class, find(sets, wanted, f"a weapon set of the {member_class.name}", field="members"), book
     )
-    name = hire.name or unused_name(member_class.name, [member.name for member in members.values()])
+    name = hire.name or (
+        _fitting_name(crew, profile, members, champion.pk if champion else None) if fitting_names else ""
+    )
+    name = name or unused_name(member_class.name, [member.name for member in members.values()])
     member = journal.create(Member(crew=crew, name=name, companion_of=champion, **Member.columns(profile)))
     members[member.pk] = member
     for brought in hire.companions:
-        _hire(journal, crew, brought, member, members)
+        _hire(journal, crew, brought, member, members, fitting_names=fitting_names)
 
 
 def _class_of(faction: Faction, crew: Crew, class_id: str) -> MemberClass:

@@ -41,6 +41,8 @@ class ChoicesSerializer(StrictSerializer):
     members = s.ListField(
         child=NewMemberSerializer(), required=False, max_length=MOST_MODELS, help_text="Models to add."
     )
+    starter = s.BooleanField(required=False, help_text="Fill an empty list with the starter list.")
+    fitting_names = s.BooleanField(required=False, help_text="Give a new model without a name one that suits it.")
 
 
 class NewCrewSerializer(ChoicesSerializer):
@@ -54,6 +56,7 @@ class NewCrewSerializer(ChoicesSerializer):
 class DraftEditsSerializer(ChoicesSerializer):
     name = _name()
     remove = s.ListField(child=s.IntegerField(), required=False)
+    reroll = s.ListField(child=s.IntegerField(), required=False, max_length=MOST_MODELS, help_text="Models to rename.")
     rename = s.DictField(child=s.CharField(max_length=NAME_LENGTH), required=False, help_text="Names by model id.")
 
     def validate_rename(self, names: dict[str, str]) -> dict[int, str]:
@@ -61,9 +64,8 @@ class DraftEditsSerializer(ChoicesSerializer):
 
 
 def edits(sent: dict[str, Any]) -> Edits:
-    chosen = {
-        name: sent[name] for name in ("name", "quest_line", "facility", "hazard", "remove", "rename") if name in sent
-    }
+    names = ("name", "quest_line", "facility", "hazard", "remove", "rename", "reroll", "starter", "fitting_names")
+    chosen = {name: sent[name] for name in names if name in sent}
     return Edits(**chosen, hire=[_hire(member) for member in sent.get("members", ())])
 
 
