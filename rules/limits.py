@@ -93,6 +93,9 @@ def _class_faults(
         yield f"{limited.name}: at most {share} of the Grunts can be of this class, and this makes {count} of {grunts}."
     if limited.max_same_weapon_set is not None and alike > limited.max_same_weapon_set:
         yield f"{limited.name}: at most {limited.max_same_weapon_set} can have the same weapon set, not {alike}."
+    for key, bought in limited.weapon_sets.items():
+        if weapon_set in (None, key) and bought.max_in_crew is not None and sets[key] > bought.max_in_crew:
+            yield f"{limited.name}: at most {bought.max_in_crew} can have {book.name_of(bought)}, not {sets[key]}."
 
 
 def _unavailable_class_faults(crew: CrewState, book: Rulebook) -> Iterator[str]:

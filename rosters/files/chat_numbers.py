@@ -107,12 +107,12 @@ def _is_known(word: str, words: Vocabulary, *others: str) -> bool:
 
 
 def _is_in_a_name(match: re.Match[str], text: str, words: Vocabulary) -> bool:
-    """Whether the number is part of a name, as in “44 pistol”, “10 mm” and “Securitron MK 2”."""
+    """Whether the number is part of a name, as in “44 pistol”, “10 mm”, “Securitron MK 2” and “Gen 1”."""
     word_before = re.split(r"\W+", text[: match.start("value")].strip(" ."))[-1].lower()
     word_after = re.split(r"\W+", text[match.end("value") :].lstrip(" "))[0]
     named = f"{match['value']} {word_after}"
     is_weapon = word_after and match["value"] in words.weapons.words and words.weapons.shortened_to(named)
-    return word_before in ("mk", "mark") or bool(is_weapon)
+    return word_before in ("mk", "mark", "gen") or bool(is_weapon)
 
 
 def ways(text: str, found: list[WrittenNumber]) -> Iterator[Numbered]:

@@ -789,3 +789,13 @@ perks:
     brings: creature
     campaign: true
     source: community
+  covering-fire:
+    name: Covering Fire
+    text: 'See your book: no source gives this rule.'
+    kind: innate
+    source: community
+  scout:
+    name: Scout
+    text: 'See your book: no source gives this rule.'
+    kind: innate
+    source: community

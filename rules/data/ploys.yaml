@@ -1,5 +1,5 @@
 # A Faction, a variant and a Hazard list their Ploys by name. `perks` are those that give a crew the Ploy.
-# Each costs one Ploy Token and works once a game, unless `cost` or `repeats` says otherwise.
+# Each costs one Ploy Token and works once a game, unless `cost`, `repeats` or `each_round` says otherwise.
 ploys:
   teamwork:
     name: Teamwork
@@ -297,6 +297,66 @@ ploys:
     when: As a Round ends
     text: The King of the Park attacks with this weapon, unless he is Incapacitated.
     perks: [king-of-the-castle]
+    source: community
+  molecular-relay:
+    name: Molecular Relay
+    kind: faction
+    when: Before the crews deploy
+    text: Keep up to two Gen 1 or Gen 2 Synths off the table. As Round 1 starts, place them anywhere outside the
+      Control Areas of enemies.
+    source: community
+  bogeyman-of-the-wasteland:
+    name: Bogeyman of the Wasteland
+    kind: faction
+    when: Before the first Turn of the game
+    text: Every enemy takes a Confusion test.
+    source: community
+  mortar-bombardment:
+    name: Mortar Bombardment
+    kind: faction
+    when: As your Turn starts
+    text: Pick a point. Every model up to 3" from it suffers 1 Harm, which can become an Injury.
+    source: community
+  rapid-response:
+    name: Rapid Response
+    kind: faction
+    when: Before the first Turn of the game
+    text: In Round 1, Covering Fire moves a model 3" in place of 2".
+    source: community
+  boobytrap:
+    name: Boobytrap
+    kind: faction
+    when: When an enemy ends a move up to 3" from a Search Token
+    text: Your Leader attacks every model that close to the token with the Boobytrap, and gets no Bonus Dice.
+    each_round: true
+    source: community
+  infiltration:
+    name: Infiltration
+    kind: faction
+    when: As you activate a model up to 3" from an Insurgency Token
+    text: It takes a Fatigue, and is placed against another Insurgency Token before it acts.
+    each_round: true
+    source: community
+  shock-assault:
+    name: Shock Assault
+    kind: faction
+    when: When a friend ends Get Moving
+    text: Each enemy up to 3" from it, but not Engaged with it, suffers 1 Harm, which cannot become an Injury.
+    each_round: true
+    source: community
+  tripwire:
+    name: Tripwire
+    kind: faction
+    when: When a moving enemy meets the line between two Insurgency Tokens
+    text: It stops there, suffers 1 Harm and takes a Fatigue.
+    each_round: true
+    source: community
+  concealed-snipers:
+    name: Concealed Snipers
+    kind: faction
+    when: When a friend fires a weapon that has Aim
+    text: Measure its sight and range from an Insurgency Token.
+    each_round: true
     source: community
 
 # By Faction: the Resource Points that a crew has for each game at Tiers 1, 2 and 3, and what they buy.

@@ -223,3 +223,14 @@ rulings:
     text: Fortune Finder's die is added to the Caps before another Perk doubles them, and leaves no Radiation Token.
       Strong Back pays for the Turn's one Rummage, and gives no second. Sticky Fingers' other Chem is a Common one. No
       Perk counts for the tokens that a Retreat leaves.
+  boston:
+    name: The Institute, Minutemen and Railroad
+    source: ruling
+    text: In a league they use the Survivors' training dice, Captive table and Facility limit, and pick any Quest Line
+      that needs no other Faction's class, Ploy, Captive action, weapon or fortification. Their own weapons take no
+      modifications.
+  railroad-ploys:
+    name: The Railroad's Ploys
+    source: ruling
+    text: Each of its own costs one Ploy Token. It gains a token for every enemy that is Incapacitated, whatever the
+      cause, and an Underdog's extra tokens as any crew does. The Harm of Tripwire can become an Injury.

@@ -11,6 +11,10 @@ traits:
     text: 'Pick a point: one roll, without Bonus Dice, strikes every model within X" of it.'
     valued: true
     source: community
+  beam:
+    name: Beam
+    text: 'See your book: no source gives this rule.'
+    source: community
   big-swing:
     name: Big Swing
     text: Take a Fatigue to add X" to the range.
@@ -67,6 +71,10 @@ traits:
     name: Pulse
     text: One roll, without Bonus Dice, strikes every model Engaged with the bearer.
     source: community
+  reinforcements:
+    name: Reinforcements
+    text: 'See your book: no source gives this rule.'
+    source: community
   running-shot:
     name: Running Shot
     text: Can fire at no cost once its bearer has moved.
@@ -100,6 +108,15 @@ traits:
     source: core
     page: Folio 133
 critical_effects:
+  flush-out:
+    name: Flush Out
+    text: 'See your book: no source gives this rule.'
+    valued: true
+    source: community
+  grisly:
+    name: Grisly
+    text: 'See your book: no source gives this rule.'
+    source: community
   haul:
     name: Haul
     text: 'Roll X dice: the target is pulled 1" for each that does not beat the attacker''s Strength.'

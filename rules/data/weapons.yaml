@@ -106,6 +106,14 @@ weapons:
     mods:
       range-18: {range: 18, parts: 2, rating: 5}
       maim: {criticals: {maim: true}, parts: 4, rating: 8}
+  automatic-institute-rifle:
+    name: Automatic Institute Rifle
+    text: No source gives its modifications.
+    type: rifle
+    range: 12
+    test: 4P
+    criticals: {flush-out: 4}
+    source: community
   automatic-pipe-rifle:
     name: Automatic Pipe Rifle
     type: rifle
@@ -165,6 +173,13 @@ weapons:
     test: 4S
     criticals: {poison: 2}
     source: community
+  boobytrap:
+    name: Boobytrap
+    text: The weapon of the Railroad's Ploy. No source gives its type.
+    type: gear
+    test: 3S
+    criticals: {maim: true}
+    source: community
   breaching-harpoon-gun:
     name: Breaching Harpoon Gun
     type: heavy
@@ -172,6 +187,15 @@ weapons:
     test: 5S
     traits: {aim: 1, slow: true}
     criticals: {haul: 3, pushback: 3}
+    source: community
+  broadsider:
+    name: Broadsider
+    text: No source gives its modifications.
+    type: heavy
+    range: 36
+    test: 5S
+    traits: {beam: true, cqb: true, slow: true}
+    criticals: {maim: true}
     source: community
   centaur-spit:
     name: Centaur Spit
@@ -251,6 +275,15 @@ weapons:
     source: community
     mods:
       maim: {criticals: {maim: true}, parts: 4, rating: 8}
+  deliverer:
+    name: Deliverer
+    text: No source gives its modifications.
+    type: pistol
+    range: 8
+    test: 4A
+    traits: {cqb: true, silenced: true}
+    criticals: {pierce: true}
+    source: community
   disciples-blade:
     name: Disciple's Blade
     type: melee
@@ -334,6 +367,23 @@ weapons:
     mods:
       range-12: {range: 12, parts: 4, rating: 10}
       maim: {criticals: {maim: true}, parts: 5, rating: 12}
+  focused-institute-pistol:
+    name: Focused Institute Pistol
+    text: No source gives its modifications.
+    type: pistol
+    range: 10
+    test: 4A
+    traits: {cqb: true}
+    criticals: {ignite: 2}
+    source: community
+  focused-laser-musket:
+    name: Focused Laser Musket
+    text: No source gives its modifications.
+    type: rifle
+    range: 15
+    test: 5P
+    criticals: {pierce: true}
+    source: community
   frag-grenades:
     name: Frag Grenades
     type: grenade
@@ -372,6 +422,23 @@ weapons:
     mods:
       range-20: {range: 20, parts: 5, rating: 12}
       selective-fire: {traits: {selective-fire: true}, modes: {area: 1, storm: 3}, removes: [area], parts: 5, rating: 12}
+  gauss-rifle:
+    name: Gauss Rifle
+    text: No source gives its modifications.
+    type: rifle
+    range: 18
+    test: 3P
+    traits: {aim: 3}
+    criticals: {grisly: true}
+    source: community
+  gunner-turret:
+    name: Gunner Turret
+    type: rifle
+    range: 16
+    test: 6P
+    traits: {cqb: true}
+    criticals: {suppress: 3}
+    source: community
   hand-cryojet:
     name: Hand Cryojet
     type: heavy
@@ -480,6 +547,23 @@ weapons:
     mods:
       range-14: {range: 14, parts: 4, rating: 11}
       test-5s: {test: 5S, parts: 5, rating: 12}
+  institute-pistol:
+    name: Institute Pistol
+    text: No source gives its modifications.
+    type: pistol
+    range: 9
+    test: 3A
+    traits: {cqb: true}
+    criticals: {flush-out: 2}
+    source: community
+  institute-rifle:
+    name: Institute Rifle
+    text: No source gives its modifications.
+    type: rifle
+    range: 15
+    test: 4P
+    criticals: {flush-out: 3}
+    source: community
   iron-fist:
     name: Iron Fist
     type: melee
@@ -498,6 +582,14 @@ weapons:
     mods:
       range-14: {range: 14, parts: 3, rating: 5}
       test-4s: {test: 4S, criticals: {suppress: 2}, parts: 3, rating: 5}
+  laser-musket:
+    name: Laser Musket
+    text: No source gives its modifications.
+    type: rifle
+    range: 15
+    test: 4P
+    criticals: {pierce: true}
+    source: community
   laser-pistol:
     name: Laser Pistol
     type: pistol
@@ -638,6 +730,14 @@ weapons:
     source: community
     mods:
       test-5s: {test: 5S, parts: 4, rating: 6}
+  mysterious-44:
+    name: Mysterious .44
+    type: pistol
+    range: 18
+    test: 4A
+    traits: {aim: 1}
+    criticals: {pierce: true}
+    source: community
   nail-gun:
     name: Nail Gun
     type: rifle
@@ -672,6 +772,14 @@ weapons:
     test: 5S
     traits: {area: 2, cqb: true, irradiate: true, one-and-done: true}
     source: community
+  nukatron-lasers:
+    name: Nukatron Lasers
+    type: rifle
+    range: 16
+    test: 4P
+    traits: {fast: true}
+    criticals: {suppress: 1}
+    source: starter
   officers-sword:
     name: Officer's Sword
     type: melee
@@ -801,6 +909,15 @@ weapons:
       range-30: {range: 30, parts: 3, rating: 4}
       test-4p: {test: 4P, parts: 4, rating: 8}
       aim-3: {traits: {aim: 3}, parts: 4, rating: 10}
+  precision-institute-rifle:
+    name: Precision Institute Rifle
+    text: No source gives its modifications.
+    type: rifle
+    range: 20
+    test: 4P
+    traits: {aim: 2}
+    criticals: {pierce: true}
+    source: community
   precision-pipe-rifle:
     name: Precision Pipe Rifle
     type: rifle
@@ -838,6 +955,15 @@ weapons:
     traits: {wind-up: true}
     criticals: {pierce: true}
     source: community
+  railway-rifle:
+    name: Railway Rifle
+    text: No source gives its modifications.
+    type: rifle
+    range: 12
+    test: 4P
+    traits: {storm: 2}
+    criticals: {pierce: true}
+    source: community
   rangers-hunting-rifle:
     name: Ranger's Hunting Rifle
     type: rifle
@@ -862,6 +988,14 @@ weapons:
       range-28: {range: 28, parts: 2, rating: 6}
       test-5p: {test: 5P, parts: 4, rating: 8}
       aim-2: {traits: {aim: 2}, parts: 3, rating: 8}
+  revolutionary-sword:
+    name: Revolutionary Sword
+    text: No source gives its modifications.
+    type: melee
+    test: 4S
+    traits: {duel: true}
+    criticals: {pierce: true}
+    source: community
   ripper:
     name: Ripper
     type: melee
@@ -897,6 +1031,23 @@ weapons:
     mods:
       range-10: {range: 10, parts: 3, rating: 6}
       test-5p: {test: 5P, traits: {storm: 1}, parts: 4, rating: 8}
+  scattered-institute-rifle:
+    name: Scattered Institute Rifle
+    text: No source gives its modifications.
+    type: rifle
+    range: 14
+    test: 4P
+    traits: {storm: 2}
+    criticals: {flush-out: 2}
+    source: community
+  scoped-laser-musket:
+    name: Scoped Laser Musket
+    text: No source gives its modifications.
+    type: rifle
+    range: 22
+    test: 4P
+    criticals: {pierce: true}
+    source: community
   securitron-smg:
     name: Securitron SMG
     type: rifle
@@ -921,6 +1072,13 @@ weapons:
     mods:
       ignite-3: {criticals: {ignite: 3}, parts: 4, rating: 8}
       fast: {traits: {fast: true}, parts: 3, rating: 6}
+  shock-baton:
+    name: Shock Baton
+    text: No source gives its modifications.
+    type: melee
+    test: 3S
+    criticals: {maim: true}
+    source: community
   shock-hand:
     name: Shock Hand
     type: melee
@@ -995,6 +1153,14 @@ weapons:
     mods:
       test-5s: {test: 5S, parts: 4, rating: 6}
       maim: {criticals: {maim: true}, parts: 4, rating: 8}
+  submachine-gun:
+    name: Submachine Gun
+    text: No source gives its modifications.
+    type: rifle
+    range: 8
+    test: 2P
+    traits: {fast: true, storm: 3}
+    source: community
   super-sledge:
     name: Super Sledge
     type: melee
@@ -1011,6 +1177,14 @@ weapons:
     range: 22
     test: 4P
     criticals: {suppress: 3}
+    source: community
+  synth-relay-grenade:
+    name: Synth Relay Grenade
+    text: Its Reinforcements are a Gen 1 Synth. No source gives its modifications.
+    type: grenade
+    range: 10
+    test: 1A
+    traits: {area: 1, cqb: true, reinforcements: true}
     source: community
   syringer:
     name: Syringer

@@ -10,7 +10,7 @@ from pydantic import model_validator
 
 from rules.rulebook.base import ById, Entry, Frozen
 from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weapon
-from rules.rulebook.factions import Companion, Faction, Legend, MemberClass, UpgradeCosts, WeaponSet
+from rules.rulebook.factions import Companion, ExtraModel, Faction, Legend, MemberClass, UpgradeCosts, WeaponSet
 from rules.rulebook.numbers import Number, Values
 from rules.rulebook.ploys import Fortifications, Ploy
 from rules.rulebook.tables import Objective, Table, check_coverage
@@ -33,6 +33,7 @@ class Rulebook(Frozen):
     factions: ById[Faction]
     companions: ById[Companion]
     legends: ById[Legend]
+    extra_models: ById[ExtraModel] = {}
     weapons: ById[Weapon]
     traits: ById[Keyword]
     critical_effects: ById[Keyword]
@@ -102,12 +103,16 @@ class Rulebook(Frozen):
         for legend in self.legends.values():
             yield legend.name, legend.perks, self.perks
             yield legend.name, legend.weapons, self.weapons
+        for model in self.extra_models.values():
+            yield model.name, (*model.perks, model.perk), self.perks
+            yield model.name, model.weapons, self.weapons
         for objective in self.objectives.values():
             yield objective.name, (chem for each in objective.rewards.values() for chem in each.chems), self.chems
         yield from self._class_references(self.companions.values())
         for faction in self.factions.values():
             yield from self._class_references(faction.classes.values())
             yield faction.name, (faction.captive_table, faction.machine_captive_table), self.tables
+            yield faction.name, (line.borrowed_from for line in faction.quest_lines.values()), self.factions
             for variant in faction.variants.values():
                 yield variant.name, (*variant.adds, *variant.removes), faction.classes
 

@@ -19,4 +19,17 @@ def builtin() -> Rulebook:
     for path in sorted(DATA.rglob("*.yaml")):
         for section, content in yaml.load(path.read_text(encoding="utf-8"), Loader).items():
             data[section] = {**data[section], **content} if section in data else content
+    _copy_borrowed_quest_lines(data["factions"])
     return Rulebook.model_validate(data)
+
+
+def _copy_borrowed_quest_lines(factions: dict[str, Any]) -> None:
+    """A borrower gets copies, so that a league can edit them, and their Ascension Abilities, for it alone."""
+    copies = {
+        key: line | {"borrowed_from": owner, "source": "ruling"}
+        for owner, faction in factions.items()
+        for key, line in faction.get("quest_lines", {}).items()
+    }
+    for faction in factions.values():
+        if borrowed := faction.pop("borrows_quest_lines", None):
+            faction["quest_lines"] = {key: copies[key] for key in sorted(borrowed)}

@@ -27,6 +27,7 @@ class WeaponSet(Frozen):
     weapons: tuple[str, ...]
     perks: tuple[str, ...] = ()
     rating: Count
+    max_in_crew: Count | None = None
 
 
 class Profiled(Entry):
@@ -58,6 +59,18 @@ class Legend(Profiled):
     weapons: tuple[str, ...]
 
 
+class ExtraModel(Entry):
+    """A model that no crew buys. A Perk or a fortification may bring it on."""
+
+    rank: Rank | None = None
+    stats: Stats
+    health: Several
+    perks: tuple[str, ...] = ()
+    weapons: tuple[str, ...]
+    perk: str | None = None
+    fortification: str | None = None
+
+
 class Variant(Frozen):
     id: str = Field(exclude=True, max_length=80)
     name: str
@@ -70,6 +83,14 @@ class Limits(Frozen):
     upgrades: ByTier
     champions: ByTier
     facilities: ByTier
+
+
+class PloyTokens(Frozen):
+    """For a Faction that earns its Ploy Tokens during the game."""
+
+    start: ByTier
+    per_enemy_downed: Count
+    other_ploys_cost: Count
 
 
 class TrainingRow(Frozen):
@@ -123,6 +144,8 @@ class QuestLine(Entry):
     goals: tuple[Goal, ...]
     ability_name: str = ""
     ability_text: str = ""
+    # The id of the Faction whose Quest Line this is a copy of.
+    borrowed_from: str | None = None
 
     @cached_property
     def by_id(self) -> dict[str, Goal]:
@@ -138,10 +161,13 @@ class QuestLine(Entry):
 
 
 class Faction(Entry):
+    """`text` says what its sources lack."""
+
     also_called: str = ""
     transcriptions: tuple[str, ...] = ()
     limits: Limits
     ploys: tuple[str, ...] = ()
+    ploy_tokens: PloyTokens | None = None
     captive_table: str
     machine_captive_table: str | None = None
     classes: ById[MemberClass]

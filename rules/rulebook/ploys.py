@@ -15,6 +15,7 @@ class Ploy(Entry):
     when: str = ""
     cost: Count = 1
     repeats: bool = False
+    each_round: bool = False
     perks: tuple[str, ...] = ()
 
     @property
@@ -24,6 +25,7 @@ class Ploy(Entry):
             self.when and f"{self.when}:",
             self.text,
             "It can be used more than once." * self.repeats,
+            "It works once a Round." * self.each_round,
             f"It costs {self.cost} Ploy Tokens." * (self.cost != 1),
         ]
         return " ".join(filter(None, parts))

@@ -22,7 +22,7 @@ def check_edit(old: Rulebook, new: Rulebook) -> None:
                 field=path[0],
             )
     if len(json.dumps(before)) <= LARGEST_BOOK < len(json.dumps(after)):
-        raise Refusal("That would take the rulebook over 1 MB, four times the built-in one. Shorten some of its texts.")
+        raise Refusal("That would take the rulebook over 1 MB. Shorten some of its texts.")
 
 
 def _long_texts(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:

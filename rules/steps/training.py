@@ -9,7 +9,6 @@ from typing import cast
 from rules import training
 from rules.dice import SIDES
 from rules.effects import Gain, Note, Reprofile
-from rules.rulebook.base import PROVISIONAL
 from rules.rulebook.equipment import Perk
 from rules.rulebook.factions import Faction, TrainingRow
 from rules.rulebook.tables import span
@@ -19,6 +18,10 @@ from rules.terms import STAT_NAMES, Trainable, amount
 
 # Where the Faction's table is unknown and the dice still matter, any face can stand for any statistic.
 OPEN_TABLE = (TrainingRow(faces=(1, SIDES), stats=tuple(STAT_NAMES)),)
+STAND_INS = {
+    "starter": "These are the starter set's ranges.",
+    "ruling": "No source gives this Faction's ranges, so the Survivors' stand in.",
+}
 
 
 def upgrade(at: Kind, member: MemberState, stat: Trainable, roll: int = 0) -> list[Consequence]:
@@ -80,7 +83,7 @@ class TrainingRoll(Upgrading, ids=["training"]):
         rolls = bool(table or self.data.get("quarters"))
         if table:
             prompt = f"Roll two dice on the Training Table of {self.teacher.name}. You keep one."
-            caution = "These are the starter set's ranges." if self.teacher.training.source in PROVISIONAL else ""
+            caution = STAND_INS.get(self.teacher.training.source, "")
         else:
             prompt = "Roll two dice on the Training Table in your book, and pick the statistic that you keep."
             caution = f"No source gives the Training Table of {self.teacher.name}."

@@ -151,8 +151,8 @@ def test_a_companion_goes_with_the_champion_above_it():
 
 
 def test_a_faction_that_the_rulebook_lacks_is_named():
-    with pytest.raises(Refusal, match="Minutemen"):
-        reading("Faction: Minutemen\nColonel - laser musket")
+    with pytest.raises(Refusal, match="Enclave"):
+        reading("Faction: Enclave\nHellfire Trooper - incinerator")
 
 
 @pytest.mark.parametrize(

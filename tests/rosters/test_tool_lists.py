@@ -154,8 +154,8 @@ def test_a_rosters_companion_goes_by_the_perk_and_not_by_its_place():
 def test_a_roster_uses_its_catalogues_names():
     listed = roster(pick("High Priest", pick("Hand weapon"), profile=True), catalogue="Moth Cult")
     assert models(listed) == [("priest", ["hand-weapon"], 18)]
-    with pytest.raises(Refusal, match="Railroad"):
-        reading(roster(pick("Agent", pick("Combat Rifle", cost=30), profile=True), catalogue="Railroad"))
+    with pytest.raises(Refusal, match="Enclave"):
+        reading(roster(pick("Trooper", pick("Combat Rifle", cost=30), profile=True), catalogue="Enclave"))
 
 
 @pytest.mark.parametrize(

@@ -23,10 +23,11 @@ def edited(edit):
 def test_the_catalogue_is_all_there():
     book = builtin()
     factions = book.factions.values()
-    assert (len(factions), sum(len(each.variants) for each in factions)) == (13, 16)
-    assert sum(len(each.classes) for each in factions) == 115
-    assert sum(len(line.by_id) for each in factions for line in each.quest_lines.values()) == 380
-    assert (len(book.weapons), len(book.perks), len(book.companions), len(book.legends)) == (123, 135, 17, 22)
+    assert (len(factions), sum(len(each.variants) for each in factions)) == (16, 16)
+    assert sum(len(each.classes) for each in factions) == 115 + 3 * 5
+    lines = (line for each in factions for line in each.quest_lines.values() if not line.borrowed_from)
+    assert sum(len(line.by_id) for line in lines) == 380
+    assert (len(book.weapons), len(book.perks), len(book.companions), len(book.legends)) == (144, 137, 17, 22)
 
 
 def test_the_provisional_tables_are_those_from_the_starter_set():
