@@ -4,6 +4,7 @@ from campaigns.battles import addition_views
 from campaigns.battles import paper_views as paper
 from campaigns.battles import views as battles
 from campaigns.chronicle import views as chronicle
+from campaigns.codex import views as codex
 from campaigns.crews import builder_views
 from campaigns.crews import page_views as crew_pages
 from campaigns.crews import views as crews
@@ -22,6 +23,7 @@ from campaigns.steps import views as steps
 from campaigns.tracker import views as tracker
 
 urlpatterns = [
+    path("codex/<slug:kind>/<str:term_id>/", codex.term, name="codex-term"),
     path("leagues/", leagues.mine, name="leagues"),
     path("leagues/last/", leagues.last, name="league-last"),
     path("leagues/new/", leagues.new, name="league-new"),

@@ -57,6 +57,10 @@ class Rulebook(Frozen):
         """Names this version: equal rulebooks have equal digests."""
         return hashlib.sha256(json.dumps(self.as_data()).encode()).hexdigest()[:32]
 
+    def __hash__(self) -> int:
+        """So that what is worked out from a rulebook can be cached by it."""
+        return hash(self.digest)
+
     def name_of(self, weapon_set: WeaponSet) -> str:
         weapons = (self.weapons[each].name for each in weapon_set.weapons)
         return " + ".join([*weapons, *(self.perks[each].name for each in weapon_set.perks)])

@@ -35,6 +35,7 @@ PUBLIC = {
     *("home", "health", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
+    "codex-term",
     *("help", "ferals-rules", "api:ferals-rules"),
 }
 

@@ -1,0 +1,152 @@
+"""An index of all that a rulebook names, each with a short text. The codex and its search are drawn from it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules import ploys
+from rules.rulebook import Rulebook
+from rules.rulebook.base import PROVISIONAL, Entry, Source
+from rules.rulebook.equipment import Weapon, keywords
+from rules.rulebook.factions import Faction, Profiled
+from rules.rulebook.ploys import Ploy
+from rules.words import listed
+
+
+@dataclass(frozen=True)
+class Kind:
+    one: str
+    many: str
+
+
+KINDS = {
+    "faction": Kind("Faction", "Factions"),
+    "class": Kind("Class", "Classes"),
+    "weapon": Kind("Weapon", "Weapons"),
+    "trait": Kind("Weapon Trait", "Weapon Traits"),
+    "critical": Kind("Critical Effect", "Critical Effects"),
+    "perk": Kind("Perk", "Perks"),
+    "ploy": Kind("Ploy", "Ploys"),
+    "chem": Kind("Chem", "Chems"),
+    "facility": Kind("Facility", "Facilities"),
+    "hazard": Kind("Hazard", "Hazards"),
+    "companion": Kind("Companion", "Companions"),
+    "legend": Kind("Legend", "Legends"),
+    "quest": Kind("Quest Line", "Quest Lines"),
+    "table": Kind("Table", "Tables"),
+    "objective": Kind("Objective", "Objectives"),
+    "action": Kind("Story Action", "Story Actions"),
+    "ruling": Kind("Ruling", "Rulings"),
+}
+
+
+@dataclass(frozen=True)
+class Term:
+    """`id` is the rulebook's. A class or Quest Line has its Faction's id and a dot before it: `gunners.captain`."""
+
+    kind: str
+    id: str
+    text: str
+    entry: Entry
+    faction: Faction | None = None
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def source(self) -> Source:
+        return self.entry.source
+
+    @property
+    def page(self) -> str:
+        return self.entry.page
+
+    @property
+    def provisional(self) -> bool:
+        return self.source in PROVISIONAL
+
+    @property
+    def label(self) -> str:
+        """What it is, with the Faction that tells two of one name apart."""
+        return KINDS[self.kind].one + (f" of {self.faction.name}" if self.faction else "")
+
+
+Index = Mapping[str, Mapping[str, Term]]
+
+
+@lru_cache(maxsize=8)
+def index(book: Rulebook) -> Index:
+    """The terms by kind and id, in the rulebook's order: `index(book)["perk"]["hardy"]`."""
+    found: dict[str, dict[str, Term]] = {kind: {} for kind in KINDS}
+    for term in _terms(book):
+        found[term.kind][term.id] = term
+    return found
+
+
+def id_within(faction: Faction, entry: Entry) -> str:
+    return f"{faction.id}.{entry.id}"
+
+
+def ploy_id(ploy: Ploy) -> str:
+    """A Ploy that is listed and not described has only its name, which may not fit in an address."""
+    return re.sub(r"[^\w-]+", "-", ploy.id.lower())
+
+
+def _terms(book: Rulebook) -> Iterator[Term]:
+    plain: dict[str, Mapping[str, Entry]] = {
+        "trait": book.traits,
+        "critical": book.critical_effects,
+        "perk": book.perks,
+        "chem": book.chems,
+        "facility": book.facilities,
+        "hazard": book.hazards,
+        "objective": book.objectives,
+        "action": book.story_actions,
+        "ruling": book.rulings,
+    }
+    for kind, entries in plain.items():
+        yield from (Term(kind, each.id, each.text, each) for each in entries.values())
+    for faction in book.factions.values():
+        classes = listed(each.name for each in faction.classes_of("").values())
+        yield Term("faction", faction.id, _sentences(f"Fields {classes}", faction.text), faction)
+        for member_class in faction.classes.values():
+            yield Term("class", id_within(faction, member_class), _model(member_class, book), member_class, faction)
+        for quest in faction.quest_lines.values():
+            ability = quest.ability_name and f"Ascension Ability: {quest.ability_name}"
+            text = _sentences(quest.text, ability, quest.ability_text)
+            yield Term("quest", id_within(faction, quest), text, quest, faction)
+    yield from (Term("companion", each.id, _model(each, book), each) for each in book.companions.values())
+    yield from (Term("legend", each.id, _model(each, book), each) for each in book.legends.values())
+    yield from (Term("weapon", each.id, _weapon(each, book), each) for each in book.weapons.values())
+    yield from (Term("ploy", ploy_id(each), each.reminder, each) for each in _ploys(book))
+    for table in book.tables.values():
+        results = listed(dict.fromkeys(row.name for row in table.results.values()), "or")
+        yield Term("table", table.id, _sentences(f"Gives {results}"), table)
+
+
+def _ploys(book: Rulebook) -> Iterator[Ploy]:
+    yield from ploys.described(book).values()
+    names = [hazard.ploy for hazard in book.hazards.values() if hazard.ploy]
+    for faction in book.factions.values():
+        names += [name for variant in ("", *faction.variants) for name in faction.ploys_of(variant)]
+    yield from (ploys.named(name, book) for name in dict.fromkeys(names))
+
+
+def _model(model: Profiled, book: Rulebook) -> str:
+    stats = " ".join(f"{stat}{value}" for stat, value in model.stats.items())
+    role = "Leader" if model.leader else model.rank.title()
+    perks = ", ".join(book.perks[perk].name for perk in model.perks)
+    return _sentences(f"{role}, {stats}, Health {model.health}", perks, model.text)
+
+
+def _weapon(weapon: Weapon, book: Rulebook) -> str:
+    profile = filter(None, (weapon.type.title(), weapon.range and f'{weapon.range}"', weapon.test))
+    criticals = keywords(weapon.criticals, book.critical_effects)
+    traits = keywords(weapon.traits, book.traits)
+    return _sentences(", ".join(map(str, profile)), traits, criticals and f"Critical: {criticals}", weapon.text)
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
