@@ -28,7 +28,7 @@ def test_every_starter_list_is_legal_and_spends_nearly_all(faction, variant):
 
 @pytest.mark.parametrize("rating", [100, 175, 400])
 def test_a_starter_list_fits_another_rating(rating):
-    assert rating - 12 < starter(BOOK, "wasteland-raiders", rating=rating).rating <= rating
+    assert 0.94 * rating <= starter(BOOK, "wasteland-raiders", rating=rating).rating <= rating
 
 
 def test_there_is_no_starter_list_for_less_than_a_leader_costs():
