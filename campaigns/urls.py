@@ -21,6 +21,7 @@ from campaigns.printing import views as printing
 from campaigns.standings import views as standings
 from campaigns.steps import views as steps
 from campaigns.tracker import views as tracker
+from web.visitors import makes_visitors, open_to_visitors
 
 urlpatterns = [
     path("codex/<slug:kind>/<str:term_id>/", codex.term, name="codex-term"),
@@ -28,6 +29,7 @@ urlpatterns = [
     path("leagues/last/", leagues.last, name="league-last"),
     path("leagues/new/", leagues.new, name="league-new"),
     path("leagues/demo/", leagues.demo, name="league-demo"),
+    path("leagues/sample/", leagues.sample, name="league-sample"),
     path("leagues/<int:pk>/", leagues.league, name="league"),
     path("leagues/<int:pk>/history/", leagues.history, name="league-history"),
     path("leagues/<int:pk>/battles/", leagues.battles, name="league-battles"),
@@ -62,7 +64,7 @@ urlpatterns = [
     path("transfers/<int:pk>/", files.transfer, name="transfer"),
     path("transfers/<int:pk>/league.json.gz", files.transfer_file, name="transfer-file"),
     path("crews/import/", crew_views.import_crew, name="crew-import"),
-    path("crews/<int:pk>/export.<slug:extension>", crew_views.export_crew, name="crew-export"),
+    path("crews/<int:pk>/export.<slug:extension>", open_to_visitors(crew_views.export_crew), name="crew-export"),
     path("packs/<int:pk>/", printing.pack, name="pack"),
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
     path("nights/<int:pk>/", nights.night, name="night"),
@@ -76,14 +78,14 @@ urlpatterns = [
     path("entries/<int:pk>/undo/now/", mistakes.undo_now, name="entry-undo-now"),
     path("guest/<slug:code>/", people.guest, name="guest"),
     path("join/<str:code>/", leagues.join, name="league-join"),
-    path("crews/", crew_pages.mine, name="crews"),
-    path("crews/last/", crew_pages.last, name="crew-last"),
-    path("crews/new/", builder_views.new, name="crew-new"),
+    path("crews/", open_to_visitors(crew_pages.mine), name="crews"),
+    path("crews/last/", open_to_visitors(crew_pages.last), name="crew-last"),
+    path("crews/new/", makes_visitors(builder_views.new), name="crew-new"),
     path("crews/<int:pk>/", crew_pages.roster, name="crew"),
     path("crews/<int:pk>/story/", crew_pages.story, name="crew-story"),
-    path("crews/<int:pk>/build/", builder_views.build, name="crew-build"),
+    path("crews/<int:pk>/build/", open_to_visitors(builder_views.build), name="crew-build"),
     path("crews/<int:pk>/admit/", builder_views.admit, name="crew-admit"),
-    path("crews/<int:pk>/discard/", builder_views.discard, name="crew-discard"),
+    path("crews/<int:pk>/discard/", open_to_visitors(builder_views.discard), name="crew-discard"),
     path("crews/<int:pk>/history/", crew_pages.history, name="crew-history"),
     path("crews/<int:pk>/goals/", crews.tick_goal, name="crew-goal"),
     path("crews/<int:pk>/correct/", crews.correct, name="crew-correct"),
@@ -95,9 +97,9 @@ urlpatterns = [
     path("crews/<int:pk>/finish/", mistakes.finish, name="crew-finish"),
     path("crews/<int:pk>/forfeit/", battles.forfeit, name="crew-forfeit"),
     path("crews/<int:pk>/retire/", crews.retire, name="crew-retire"),
-    path("crews/<int:pk>/print/", printing.crew_page, name="crew-print"),
-    path("crews/<int:pk>/sheet/", printing.crew_html, name="crew-sheet"),
-    path("crews/<int:pk>/sheet.pdf", printing.crew_pdf, name="crew-pdf"),
+    path("crews/<int:pk>/print/", open_to_visitors(printing.crew_page), name="crew-print"),
+    path("crews/<int:pk>/sheet/", open_to_visitors(printing.crew_html), name="crew-sheet"),
+    path("crews/<int:pk>/sheet.pdf", open_to_visitors(printing.crew_pdf), name="crew-pdf"),
     path("battles/<int:pk>/briefing.pdf", printing.briefing, name="battle-pdf"),
     path("battles/<int:pk>/", battles.battle, name="battle"),
     path("battles/<int:pk>/result/", battles.result, name="battle-result"),

@@ -13,6 +13,7 @@ from campaigns.chronicle import discord
 from campaigns.files import transfers
 from campaigns.models import Pack
 from campaigns.printing import packs
+from wasteland.accounts.visitors.work import delete_lapsed
 from wasteland.command_errors import cause
 from wasteland.locks import Lock, holding
 
@@ -34,6 +35,7 @@ def work() -> None:
 def run_ready() -> None:
     close_old_connections()
     transfers.clear_up()
+    delete_lapsed()
     if DBTaskResult.objects.ready().exists() or DBTaskResult.objects.running().exists():
         with holding(Lock.JOBS):
             resume_interrupted()

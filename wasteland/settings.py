@@ -73,8 +73,8 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "web.outbox.OutboxMiddleware",
-    "web.middleware.SignInMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "wasteland.accounts.visitors.middleware.VisitorMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaigns.mistakes.undo_offer.UndoOfferMiddleware",
@@ -127,6 +127,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "wasteland.frame.context",
+                "wasteland.accounts.visitors.limits.context",
             ],
         },
     }
@@ -160,6 +161,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+# Whether people without an account can build lists and see the sample league.
+VISITORS = env.bool("WASTELAND_VISITORS", default=True)
 CSRF_FAILURE_VIEW = "wasteland.views.stale_form"
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"

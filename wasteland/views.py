@@ -9,6 +9,7 @@ from django.urls import is_valid_path
 from django.views.decorators.http import require_safe
 
 from campaigns.core import watches
+from campaigns.crews.queries import crews_of
 from campaigns.home.queries import today
 from rules.refusal import Refusal
 from rules.rulebook import builtin
@@ -18,14 +19,17 @@ from rules.terms import Rank
 from wasteland import roller
 from web.live import live
 from web.numbers import whole_number
+from web.visitors import has_account, open_to_visitors
 
 
+@open_to_visitors
 @login_not_required
 @require_safe
 @live(watches.today)
 def home(request: HttpRequest) -> HttpResponse:
-    if not request.user.is_authenticated:
-        return render(request, "site/welcome.html")
+    if not has_account(request.user):
+        drafts = crews_of(request.user) if request.user.is_authenticated else []
+        return render(request, "site/welcome.html", {"drafts": drafts})
     return render(request, "home/home.html", {"today": today(request.user)})
 
 
@@ -71,7 +75,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     """The page for a failed CSRF check."""
     route = request.resolver_match and request.resolver_match.view_name
-    if route in ("sign-in", "sign-up", "guest") and request.user.is_authenticated:
+    if route in ("sign-in", "sign-up", "guest") and has_account(request.user):
         # Signing in rotates the CSRF token, so the second request of a double click carries a stale one.
         return redirect("home")
     detail = "That form was from an earlier sign-in, or cookies are off. Go back, load the page again, and resend it."

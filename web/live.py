@@ -24,6 +24,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from rules.storable import LARGEST_NUMBER
+from web.visitors import open_to_visitors
 
 # Queries of one column each, whose rows change whenever a page would. Their SQL is built once, so it must not
 # depend on the time or on another query's result.
@@ -37,7 +38,7 @@ _watches: dict[str, Watch] = {}
 
 @dataclass(frozen=True)
 class Token:
-    """`user` is 0 for a visitor. With no `watch`, the page follows only the user's notices."""
+    """`user` is 0 for a stranger. With no `watch`, the page follows only the user's notices."""
 
     user: int
     watch: str = ""
@@ -115,6 +116,7 @@ def check(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"next": "reload" if request.user.is_authenticated else "sign-in"})
 
 
+@open_to_visitors
 @require_safe
 def frame(request: HttpRequest) -> HttpResponse:
     """An empty page, from which one that is not live takes its notices."""

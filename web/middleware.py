@@ -57,11 +57,6 @@ class SlashMiddleware(CommonMiddleware):
 class SignInMiddleware(LoginRequiredMiddleware):
     """Leads from a form whose session has ended to the sign-in page, and then back to the page that held the form."""
 
-    def process_view(self, request: HttpRequest, view_func: Any, view_args: Any, view_kwargs: Any) -> Any:
-        """Django loads the user even for a view that needs none, which would cost the live check a query."""
-        is_required = getattr(view_func, "login_required", True)
-        return super().process_view(request, view_func, view_args, view_kwargs) if is_required else None
-
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         is_htmx, sender = "HX-Request" in request.headers, request.headers.get("Referer", "")
         if (is_htmx or request.method == "POST") and url_has_allowed_host_and_scheme(sender, request.get_host()):

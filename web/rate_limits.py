@@ -16,6 +16,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from rules.refusal import Refusal
 from web.models import Tally
+from web.visitors import has_account
 
 # A key in `request.META`, which Django's request shares with DRF's wrapper of it.
 RETRY_AFTER = "wasteland.retry_after"
@@ -37,6 +38,8 @@ LIMITS = {
     "reset-mail": Limit(5, 60, "password resets for this e-mail address"),
     "code": Limit(200, 15, "wrong invite or guest codes from this network"),
     "pdf": Limit(200, 10, "PDFs made for you", per_user=True),
+    "visitor": Limit(60, 60, "new visitors from this network"),
+    "visitor-write": Limit(2000, 10, "changes by visitors from this network"),
 }
 
 
@@ -87,7 +90,7 @@ def limit_wrong_codes(request: HttpRequest) -> Iterator[None]:
 
 def _key(request: HttpRequest, name: str, whose: str = "") -> str:
     if not whose:
-        is_own = LIMITS[name].per_user and request.user.is_authenticated
+        is_own = LIMITS[name].per_user and has_account(request.user)
         whose = f"user {request.user.pk}" if is_own else str(client_address(request))
     return salted_hmac(name, whose, algorithm="sha256").hexdigest()
 

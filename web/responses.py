@@ -13,6 +13,8 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
+from web.visitors import has_account, open_to_visitors
+
 STATUS = {"refused": 400, "forbidden": 403, "already-done": 409, "too-many": 429, "unavailable": 503}
 FILE_TYPES = {
     "pdf": "application/pdf",
@@ -25,18 +27,18 @@ FILE_TYPES = {
 
 
 def public_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """A page that a public league shows to anyone. For any other league, a visitor is asked to sign in."""
+    """A page that a public league shows to anyone. For any other league, it asks the reader to sign in."""
 
     @functools.wraps(view)
     def guarded(request: HttpRequest, **route: int) -> HttpResponse:
         try:
             return view(request, **route)
         except Http404:
-            if request.user.is_authenticated:
+            if has_account(request.user):
                 raise
             return redirect_to_login(request.get_full_path())
 
-    return login_not_required(require_safe(guarded))
+    return open_to_visitors(login_not_required(require_safe(guarded)))
 
 
 def shareable(request: HttpRequest, path: str) -> dict[str, Any]:

@@ -5,7 +5,10 @@ a visitor is somebody who has yet to sign in.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
 
 V = TypeVar("V", bound=Callable[..., Any])
 
@@ -27,3 +30,8 @@ def makes_visitors(view: V) -> V:
 
 def is_visitor(user: object) -> bool:
     return getattr(user, "is_visitor", False)
+
+
+def has_account(user: AbstractBaseUser | AnonymousUser) -> TypeGuard[AbstractBaseUser]:
+    """A guest counts as having one."""
+    return user.is_authenticated and not is_visitor(user)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import apnumber
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Model, Q, QuerySet
@@ -25,6 +26,8 @@ M = TypeVar("M", bound=Model)
 # How long a player must wait for an opponent who does not respond.
 OPPONENT_WAIT_HOURS = 48
 OPPONENT_WAIT = timedelta(hours=OPPONENT_WAIT_HOURS)
+# The only member of the sample league. Nobody can sign up with this username, since it has a space.
+SAMPLE_KEEPER = "sample league"
 
 
 @dataclass(frozen=True)
@@ -121,7 +124,10 @@ def organised(user: AnyUser) -> QuerySet[Membership, Any]:
 def _leagues(user: AnyUser, path: str, public: bool) -> Q:
     """Rows whose league, at `path`, the user has joined. With `public`, for reading, also those open to anyone."""
     joined = Q(**{f"{path}id__in": _memberships(user).values("campaign")})
-    return joined | Q(**{f"{path}public": True}) if public else joined
+    is_open = Q(**{f"{path}public": True})
+    if not settings.VISITORS:
+        is_open &= ~Q(**{f"{path}id__in": Membership.objects.filter(user__username=SAMPLE_KEEPER).values("campaign")})
+    return joined | is_open if public else joined
 
 
 def campaigns(user: AnyUser, *, public: bool = False) -> QuerySet[Campaign]:

@@ -10,6 +10,7 @@ from campaigns.core.history import shown_entries
 from campaigns.core.serializers import EntrySerializer
 from campaigns.leagues import serializers, services
 from campaigns.leagues.demo import start_demo
+from campaigns.leagues.sample import sample_league
 from campaigns.leagues.serializers import (
     InvitationSerializer,
     NewCampaignSerializer,
@@ -26,7 +27,7 @@ from web.api.base import actor, valid
 class Campaigns(LeagueViewSet):
     serializer_class = serializers.CampaignSerializer
 
-    public_actions = ("retrieve",)
+    public_actions = ("retrieve", "sample")
 
     def show(self, campaign: Campaign) -> Response:
         return Response(serializers.campaign_data(self.request, campaign))
@@ -58,6 +59,11 @@ class Campaigns(LeagueViewSet):
     def demo(self, request: Request) -> Response:
         """Make a demo league for the caller."""
         return Response(serializers.campaign_data(request, start_demo(actor(request))), status.HTTP_201_CREATED)
+
+    @action(methods=["get"], detail=False)
+    def sample(self, request: Request) -> Response:
+        """The site's sample league, which anyone can read and nobody can change."""
+        return self.show(sample_league())
 
     @extend_schema(request=OptionsSerializer)
     def partial_update(self, request: Request, pk: int) -> Response:

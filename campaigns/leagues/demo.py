@@ -87,11 +87,11 @@ def start_demo(by: Actor) -> Campaign:
     with transaction.atomic():
         campaign = start_league(by, "Demo League")
         if not campaign.crews.exists():
-            _play(by, campaign)
+            play(by, campaign)
         return campaign
 
 
-def _play(by: Actor, campaign: Campaign) -> None:
+def play(by: Actor, campaign: Campaign) -> None:
     survivors, raiders, brotherhood, mutants = (
         found_crew(by.again(), new, campaign) for new in (SURVIVORS, RAIDERS, BROTHERHOOD, MUTANTS)
     )

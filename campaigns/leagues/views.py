@@ -21,6 +21,7 @@ from campaigns.crews.legacies import abilities, legends, usable_legacies
 from campaigns.leagues import queries, services
 from campaigns.leagues.demo import start_demo
 from campaigns.leagues.forms import LeagueForm, OptionsForm
+from campaigns.leagues.sample import sample_league
 from campaigns.mistakes.queries import inbox
 from campaigns.models import Campaign
 from campaigns.nights import queries as nights
@@ -32,6 +33,7 @@ from web.forms import posted, show_form, submit
 from web.live import live
 from web.requests import actor
 from web.responses import public_page, shareable
+from web.visitors import has_account, open_to_visitors
 
 # How much of the standings and the games the Overview shows.
 TOP_ROWS, LATEST_GAMES = 5, 4
@@ -42,8 +44,11 @@ def mine(request: HttpRequest) -> HttpResponse:
     return render(request, "leagues/leagues.html", {"leagues": queries.leagues_of(request.user)})
 
 
+@open_to_visitors
 @require_safe
 def last(request: HttpRequest) -> HttpResponse:
+    if not has_account(request.user):
+        return redirect("league-sample")
     return redirect(last_opened.among(request, queries.leagues_of(request.user)) or "leagues")
 
 
@@ -67,11 +72,19 @@ def demo(request: HttpRequest) -> HttpResponse:
 
 
 @login_not_required
+@require_safe
+def sample(request: HttpRequest) -> HttpResponse:
+    campaign = sample_league()
+    messages.info(request, "This league is a sample, and nobody can change it. Open its crews, games and Gazette.")
+    return redirect(campaign)
+
+
+@login_not_required
 def join(request: HttpRequest, code: str) -> HttpResponse:
     with rate_limits.limit_wrong_codes(request):
         campaign = services.invited_to(code)
     if request.method == "POST":
-        if not request.user.is_authenticated:
+        if not has_account(request.user):
             return redirect_to_login(request.path)
         return redirect(services.join_league(actor(request), code))
     if policy.access_of(request.user, campaign).member:

@@ -21,6 +21,7 @@ from web.forms import Crispy, posted, show_form, submit
 from web.live import live
 from web.requests import actor
 from web.responses import shareable
+from web.visitors import has_account
 
 CHANGES: dict[str, dict[str, Any]] = {
     "promote": {"organiser": True},
@@ -116,7 +117,7 @@ def guest(request: HttpRequest, code: str) -> HttpResponse:
     if request.method != "POST":
         crews = membership.campaign.crews.filter(owner=membership.user).order_by("pk")
         return render(request, "people/guest.html", {"guest": membership, "crews": crews})
-    if "claim" in request.POST and request.user.is_authenticated:
+    if "claim" in request.POST and has_account(request.user):
         return redirect(services.claim_guest(actor(request), code))
     login(request, membership.user, backend="django.contrib.auth.backends.ModelBackend")
     return redirect(membership.campaign)

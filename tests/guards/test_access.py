@@ -1,4 +1,4 @@
-"""Every route, as the owner, the opponent, an organiser, another member, a stranger and a visitor with no account."""
+"""Every route, as the owner, the opponent, an organiser, another member, a stranger and someone signed out."""
 
 import re
 from dataclasses import dataclass, field
@@ -12,9 +12,11 @@ from drf_spectacular.generators import EndpointEnumerator
 from rest_framework.test import APIClient
 
 from campaigns.models import Membership, Pack, Pairing, Transfer
+from campaigns.urls import urlpatterns as campaign_patterns
 from rosters.models import Entry
 from tests.club import RAIDERS, ok, stored
 from tests.ferals.table import Table
+from wasteland.app.urls import urlpatterns as app_patterns
 
 CAST = {"ann": "owner", "bob": "opponent", "olga": "organiser", "mia": "member", "sam": "stranger"}
 
@@ -37,6 +39,12 @@ PUBLIC = {
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
     "codex-term",
     *("help", "ferals-rules", "api:ferals-rules"),
+    *("crew-new", "league-sample", "api:campaign-sample"),
+}
+# What someone with a draft and no account may use, besides all that is public.
+FOR_VISITORS = {
+    *("crews", "crew-last", "league-last", "live-frame", "app-pages"),
+    *(f"crew-{name}" for name in ("build", "discard", "export", "print", "sheet", "pdf")),
 }
 
 
@@ -174,7 +182,6 @@ ROUTES = [
     post("api:crew-lend", OWNS_CREW, "crew"),
     post("api:crew-finish", ORGANISES, "crew"),
     Route("api:crew-career", MEMBERS, "crew member"),
-    *form("crew-new", SIGNED_IN),
     *(route for name in ("crew-import", "league-import") for route in form(name, SIGNED_IN)),
     *(post(f"api:{name}-import", SIGNED_IN) for name in ("crew", "campaign")),
     Route("crew-print", MEMBERS, "crew"),
@@ -302,6 +309,13 @@ def test_who_may_use_a_route(league, route, unprinted):
     assert answers == {name: "let in" if name in allowed else 403 if name in forbidden else 404 for name in CAST}
     visitor = getattr(APIClient() if is_api else Client(), route.method)(url, body)
     assert visitor.status_code == 401 if is_api else visitor.url.startswith("/sign-in/")
+
+
+def test_visitors_reach_only_the_pages_of_a_draft():
+    patterns = [*get_resolver().url_patterns, *campaign_patterns, *app_patterns]
+    views = {each.name: each.callback for each in patterns if not isinstance(each, URLResolver)}
+    opened = {name for name, view in views.items() if hasattr(view, "open_to_visitors")}
+    assert opened - PUBLIC - READABLE == FOR_VISITORS
 
 
 def names(patterns, namespace=""):

@@ -13,6 +13,7 @@ class AdminSignInForm(RateLimitedAuthenticationForm, AdminAuthenticationForm):
 @admin.register(User)
 class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     list_display = ("username", "display_name", "email", "is_staff")
+    list_filter = ("is_visitor", *UserAdmin.list_filter)
     search_fields = ("username", "folded_username", "display_name", "email")
     fieldsets = (
         (None, {"fields": ("username", "password", "display_name", "email")}),

@@ -36,6 +36,13 @@ class User(auth.AbstractUser):
     folded_username = models.TextField(editable=False)
     # Numbers older accounts that share a `folded_username`, to keep them unique. It is 0 for every new account.
     namesake = models.PositiveSmallIntegerField(default=0, editable=False)
+    is_visitor = models.BooleanField(
+        "visitor",
+        default=False,
+        editable=False,
+        db_index=True,
+        help_text="Holds one browser's lists for a time.",
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 

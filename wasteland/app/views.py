@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from wasteland.app import icons, release
 from wasteland.app.pages import kept_pages
+from web.visitors import open_to_visitors
 
 A_DAY = 24 * 3600
 
@@ -66,6 +67,7 @@ def worker(request: HttpRequest) -> HttpResponse:
     return HttpResponse(f"const SITE = {json.dumps(site)};\nimportScripts({scripts});\n", "text/javascript")
 
 
+@open_to_visitors
 @require_safe
 @never_cache
 def pages(request: HttpRequest) -> HttpResponse:

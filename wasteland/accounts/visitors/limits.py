@@ -1,0 +1,45 @@
+"""How much visitors may store, and for how long. Their rates are in `web.rate_limits`."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from rosters.models import Change
+from rules.refusal import Refusal
+from wasteland.accounts.models import User
+
+DAYS_KEPT = 30
+MOST_DRAFTS = 10
+MOST_VISITORS = 5_000
+# Rows of the journal. Every other row that a visitor stores has one, so these bound what visitors take of the disk.
+MOST_CHANGES_EACH = 2_000
+MOST_CHANGES_IN_ALL = 100_000
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {"visitors": {"are_welcome": settings.VISITORS, "days": DAYS_KEPT, "drafts": MOST_DRAFTS}}
+
+
+def require_room_for_visitor() -> None:
+    if User.objects.filter(is_visitor=True).count() >= MOST_VISITORS:
+        raise _full("This site has no room for more visitors' lists.")
+    _require_room_on_site()
+
+
+def require_room_for_write(visitor: User, *, is_new_draft: bool) -> None:
+    if is_new_draft and visitor.crews.filter(void=False).count() >= MOST_DRAFTS:
+        raise _full(f"Without an account you can keep {MOST_DRAFTS} lists. Discarding one makes room.")
+    if Change.objects.filter(entry__actor=visitor).count() >= MOST_CHANGES_EACH:
+        raise _full(f"Without an account you can make {MOST_CHANGES_EACH:,} changes to your lists.")
+    _require_room_on_site()
+
+
+def _require_room_on_site() -> None:
+    visitors = User.objects.filter(is_visitor=True)
+    if Change.objects.filter(entry__actor__in=visitors).count() >= MOST_CHANGES_IN_ALL:
+        raise _full("This site has no room for more visitors' lists.")
+
+
+def _full(why: str) -> Refusal:
+    return Refusal(f"{why} Sign up to go on: what you have built comes along.", code="forbidden")
