@@ -1,4 +1,5 @@
 from rosters.models.crews import Crew, Member
 from rosters.models.journal import Change, Entry, Journaled
+from rosters.models.photos import Photo
 
-__all__ = ["Change", "Crew", "Entry", "Journaled", "Member"]
+__all__ = ["Change", "Crew", "Entry", "Journaled", "Member", "Photo"]

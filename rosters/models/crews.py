@@ -7,7 +7,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from rosters.looks import Look, look_of
 from rosters.models.journal import Journaled
+from rosters.models.photos import Photo
 from rules.models import Ruled
 from rules.profile import Profile
 from rules.state import Bounty, CrewState, MemberState, Offer
@@ -41,6 +43,9 @@ class Crew(Journaled, Ruled):
     underground = models.BooleanField(default=False)
     feast = models.BooleanField(default=False, help_text="Its next recruits can roll for Nourishment.")
     remarks = models.JSONField(default=list, help_text="How the crew differs from the rulebook, in sentences.")
+    colour = models.CharField(max_length=20, blank=True, help_text="Of `rosters.looks`. If empty, its Faction's.")
+    emblem = models.CharField(max_length=40, blank=True, help_text="Of `rosters.looks`. If empty, its Faction's.")
+    backstory = models.TextField(blank=True, help_text="In Markdown.")
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(tier__range=(1, TOP_TIER)), name="tier_in_range")]
@@ -66,6 +71,10 @@ class Crew(Journaled, Ruled):
     @property
     def faction_name(self) -> str:
         return self.book.factions[self.faction].name_with(self.variant)
+
+    @property
+    def look(self) -> Look:
+        return look_of(self.faction, self.colour, self.emblem)
 
     def state_with(self, members: Iterable["Member"]) -> CrewState:
         """The crew as the rules see it. `members` may include other crews' models; unrelated ones are ignored."""
@@ -114,6 +123,8 @@ class Member(Journaled):
     offer = models.JSONField(null=True, blank=True, help_text="A `rules.state.Offer` for this Captive.")
     shares_with = models.ForeignKey(Crew, models.PROTECT, null=True, blank=True, related_name="+")
     shared_facility = models.CharField(max_length=80, blank=True, help_text="Its crew's, which `shares_with` can use.")
+    photo = models.ForeignKey(Photo, models.PROTECT, null=True, blank=True, related_name="+")
+    notes = models.TextField(blank=True, help_text="In Markdown.")
 
     class_id = models.CharField(max_length=80)
     class_name = models.CharField(max_length=80)
@@ -141,6 +152,10 @@ class Member(Journaled):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def photo_url(self) -> str | None:
+        return reverse("photo", args=[self.photo_id]) if self.photo_id else None
 
     @property
     def profile(self) -> Profile:
