@@ -12,6 +12,7 @@ from campaigns.files import crew_views
 from campaigns.files import views as files
 from campaigns.house_rules import reference
 from campaigns.house_rules import views as house_rules
+from campaigns.identity import photo_views
 from campaigns.leagues import views as leagues
 from campaigns.mistakes import views as mistakes
 from campaigns.nights import views as nights
@@ -65,6 +66,7 @@ urlpatterns = [
     path("transfers/<int:pk>/league.json.gz", files.transfer_file, name="transfer-file"),
     path("crews/import/", crew_views.import_crew, name="crew-import"),
     path("crews/<int:pk>/export.<slug:extension>", open_to_visitors(crew_views.export_crew), name="crew-export"),
+    path("photos/<slug:digest>.jpg", photo_views.photo, name="photo"),
     path("packs/<int:pk>/", printing.pack, name="pack"),
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
     path("nights/<int:pk>/", nights.night, name="night"),

@@ -121,7 +121,13 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["web.tags", "campaigns.coach.tags", "campaigns.notices.tags", "campaigns.steps.tags"],
+            "builtins": [
+                "web.tags",
+                "campaigns.coach.tags",
+                "campaigns.identity.tags",
+                "campaigns.notices.tags",
+                "campaigns.steps.tags",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
