@@ -172,3 +172,19 @@ def test_every_choice_of_every_variant_is_read_with_no_question(faction, form):
             (known.id, each.id) for known, each in sold for _ in range(copies)
         ]
         assert (crew.variant, crew.remarks) == (variant, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "classes"),
+    [
+        ("Gen 2 Synth - institute rifle", ["gen-2-synth"]),
+        ("2 Gen 1 Synths with shock batons", ["gen-1-synth"] * 2),
+        ("gen2 synth x3, institute rifle", ["gen-2-synth"] * 3),
+        ("Gen-1 Synth (institute pistol) 9", ["gen-1-synth"]),
+        ("2x Gen 2 - institute rifle", ["gen-2-synth"] * 2),
+        ("Gen 1 Synth - shock baton, Gen 2 Synth - institute rifle", ["gen-1-synth", "gen-2-synth"]),
+    ],
+)
+def test_a_synths_generation_is_no_count(line, classes):
+    crew = crew_of(f"Courser - automatic institute rifle\n{line}")
+    assert (crew.faction, [each.profile.class_id for each in crew.members[1:]]) == ("institute", classes)
