@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules import ploys
-from rules.rulebook import Rulebook
+from rules.rulebook import Rulebook, builtin
 from rules.rulebook.base import PROVISIONAL, Entry, Source
 from rules.rulebook.equipment import Weapon, keywords
-from rules.rulebook.factions import Faction, Profiled
+from rules.rulebook.factions import ExtraModel, Faction, Profiled
 from rules.rulebook.ploys import Ploy
 from rules.words import listed
 
@@ -33,10 +33,12 @@ KINDS = {
     "hazard": Kind("Hazard", "Hazards"),
     "companion": Kind("Companion", "Companions"),
     "legend": Kind("Legend", "Legends"),
+    "extra": Kind("Other model", "Other models"),
     "quest": Kind("Quest Line", "Quest Lines"),
     "table": Kind("Table", "Tables"),
     "objective": Kind("Objective", "Objectives"),
     "action": Kind("Story Action", "Story Actions"),
+    "word": Kind("Game term", "Game terms"),
     "ruling": Kind("Ruling", "Rulings"),
 }
 
@@ -104,6 +106,7 @@ def _terms(book: Rulebook) -> Iterator[Term]:
         "hazard": book.hazards,
         "objective": book.objectives,
         "action": book.story_actions,
+        "word": builtin().glossary | book.glossary,
         "ruling": book.rulings,
     }
     for kind, entries in plain.items():
@@ -119,6 +122,10 @@ def _terms(book: Rulebook) -> Iterator[Term]:
             yield Term("quest", id_within(faction, quest), text, quest, faction)
     yield from (Term("companion", each.id, _model(each, book), each) for each in book.companions.values())
     yield from (Term("legend", each.id, _model(each, book), each) for each in book.legends.values())
+    for extra in book.extra_models.values():
+        yield Term("extra", extra.id, _sentences(_profile(extra, book), extra.text), extra)
+        if perk := book.perks.get(extra.perk or ""):
+            yield Term("perk", perk.id, _sentences(perk.text, _profile(extra, book)), perk)
     yield from (Term("weapon", each.id, _weapon(each, book), each) for each in book.weapons.values())
     yield from (Term("ploy", ploy_id(each), each.reminder, each) for each in _ploys(book))
     for table in book.tables.values():
@@ -139,6 +146,13 @@ def _model(model: Profiled, book: Rulebook) -> str:
     role = "Leader" if model.leader else model.rank.title()
     perks = ", ".join(book.perks[perk].name for perk in model.perks)
     return _sentences(f"{role}, {stats}, Health {model.health}", perks, model.text)
+
+
+def _profile(model: ExtraModel, book: Rulebook) -> str:
+    stats = " ".join(f"{stat}{value}" for stat, value in model.stats.items())
+    perks = ", ".join(book.perks[perk].name for perk in model.perks)
+    weapons = (f"{book.weapons[each].name}: {_weapon(book.weapons[each], book)}" for each in model.weapons)
+    return _sentences(f"{stats}, Health {model.health}", perks, *weapons)
 
 
 def _weapon(weapon: Weapon, book: Rulebook) -> str:

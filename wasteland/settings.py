@@ -124,6 +124,7 @@ TEMPLATES = [
             "builtins": [
                 "web.tags",
                 "campaigns.coach.tags",
+                "campaigns.codex.term_tags",
                 "campaigns.identity.tags",
                 "campaigns.notices.tags",
                 "campaigns.steps.tags",

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 from pydantic import model_validator
 
 from rules.rulebook.base import ById, Entry, Frozen
-from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weapon
+from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weapon, Word
 from rules.rulebook.factions import Companion, ExtraModel, Faction, Legend, MemberClass, UpgradeCosts, WeaponSet
 from rules.rulebook.numbers import Number, Values
 from rules.rulebook.ploys import Fortifications, Ploy
@@ -44,6 +44,8 @@ class Rulebook(Frozen):
     # Read these two through `rules.ploys`, since an older rulebook has neither.
     ploys: ById[Ploy] = {}
     fortifications: ById[Fortifications] = {}
+    # An older rulebook has none, and `rules.codex` gives it the built-in one.
+    glossary: ById[Word] = {}
 
     @cached_property
     def values(self) -> Values:

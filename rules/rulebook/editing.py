@@ -61,11 +61,9 @@ def differences(old: Rulebook, new: Rulebook) -> list[Difference]:
 
 
 def _as_played(book: Rulebook) -> Data:
-    """With the entries that `rules.ploys` takes from the built-in rulebook, since gaining those changes nothing."""
-    data, lent = (
-        book.as_data(),
-        builtin().model_dump(mode="json", exclude_defaults=True, include={"ploys", "fortifications"}),
-    )
+    """With the entries that any rulebook takes from the built-in one, since gaining those changes nothing."""
+    data = book.as_data()
+    lent = builtin().model_dump(mode="json", exclude_defaults=True, include={"ploys", "fortifications", "glossary"})
     return data | {section: entries | data.get(section, {}) for section, entries in lent.items()}
 
 

@@ -25,6 +25,12 @@ class Keyword(Entry):
         return f"{self.name} ({'+' if self.id in ('aim', 'storm') else ''}{value})" if self.valued else self.name
 
 
+class Word(Entry):
+    """One of the game's common words. `forms` are other ways to write it."""
+
+    forms: tuple[str, ...] = ()
+
+
 def keywords(held: Keywords, known: Mapping[str, Keyword]) -> str:
     return ", ".join(known[keyword].written(value) for keyword, value in sorted(held.items()))
 
