@@ -15,6 +15,7 @@ from campaigns.nights import api as nights
 from campaigns.notices import api as notices
 from campaigns.people import api as people
 from campaigns.printing import api as printing
+from campaigns.sharing import api as sharing
 from campaigns.standings import api as standings
 from campaigns.steps import api as steps
 from campaigns.tracker import api as tracker
@@ -54,6 +55,10 @@ urlpatterns = [
     *routes("notices", "notice", notices.UserNotices),
     *routes("entries", "entry", mistakes.Entries),
     path("crews/<int:pk>/sheet.pdf", printing.CrewPdf.as_view(), name="crew-pdf"),
+    *routes("crews", "crew", sharing.CrewSharing),
+    path("crews/<int:pk>/list.png", sharing.CrewPicture.as_view(), name="crew-picture"),
+    path("shared/<slug:code>/", sharing.SharedCrew.as_view(), name="shared"),
+    path("shared/<slug:code>/copy/", sharing.SharedCrewCopy.as_view(), name="shared-copy"),
     path("battles/<int:pk>/briefing.pdf", printing.BriefingPdf.as_view(), name="battle-pdf"),
     path("battles/<int:pk>/tracker/", tracker.Tracker.as_view(), name="battle-tracker"),
     path("battles/<int:pk>/tracker/undo/", tracker.TrackerUndo.as_view(), name="battle-tracker-undo"),

@@ -19,6 +19,8 @@ from campaigns.nights import views as nights
 from campaigns.notices import views as notices
 from campaigns.people import views as people
 from campaigns.printing import views as printing
+from campaigns.sharing import link_views
+from campaigns.sharing import views as sharing
 from campaigns.standings import views as standings
 from campaigns.steps import views as steps
 from campaigns.tracker import views as tracker
@@ -99,6 +101,15 @@ urlpatterns = [
     path("crews/<int:pk>/finish/", mistakes.finish, name="crew-finish"),
     path("crews/<int:pk>/forfeit/", battles.forfeit, name="crew-forfeit"),
     path("crews/<int:pk>/retire/", crews.retire, name="crew-retire"),
+    path("crews/<int:pk>/copy/", sharing.copy, name="crew-copy"),
+    path("crews/<int:pk>/compare/", sharing.compare, name="crew-compare"),
+    path("crews/<int:pk>/share/", sharing.share, name="crew-share"),
+    path("crews/<int:pk>/list.png", sharing.picture, name="crew-picture"),
+    path("shared/<slug:code>/", link_views.shared, name="shared"),
+    path("shared/<slug:code>/copy/", link_views.copy, name="shared-copy"),
+    path("shared/<slug:code>/preview.png", link_views.preview, name="shared-preview"),
+    path("shared/<slug:code>/list.png", link_views.picture, name="shared-picture"),
+    path("shared/<slug:code>/<slug:digest>.jpg", link_views.photo, name="shared-photo"),
     path("crews/<int:pk>/print/", open_to_visitors(printing.crew_page), name="crew-print"),
     path("crews/<int:pk>/sheet/", open_to_visitors(printing.crew_html), name="crew-sheet"),
     path("crews/<int:pk>/sheet.pdf", open_to_visitors(printing.crew_pdf), name="crew-pdf"),

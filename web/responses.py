@@ -18,6 +18,7 @@ from web.visitors import has_account, open_to_visitors
 STATUS = {"refused": 400, "forbidden": 403, "already-done": 409, "too-many": 429, "unavailable": 503}
 FILE_TYPES = {
     "pdf": "application/pdf",
+    "png": "image/png",
     "json": "application/json",
     "json.gz": "application/gzip",
     "csv": "text/csv; charset=utf-8",
@@ -49,11 +50,11 @@ def shareable(request: HttpRequest, path: str) -> dict[str, Any]:
 
 
 def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
-    """A file response named after `name`. PDFs and text open in the browser; other types are saved."""
+    """A file response named after `name`. PDFs, pictures and text open in the browser; other types are saved."""
     return HttpResponse(content, headers=file_headers(name, extension))
 
 
 def file_headers(name: str, extension: str) -> dict[str, str]:
     filename = f"{slugify(name, allow_unicode=True) or 'wasteland'}.{extension}"
-    disposition = content_disposition_header(extension not in ("pdf", "txt"), filename)
+    disposition = content_disposition_header(extension not in ("pdf", "png", "txt"), filename)
     return {"Content-Type": FILE_TYPES[extension], "Content-Disposition": str(disposition)}

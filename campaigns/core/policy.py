@@ -15,7 +15,19 @@ from django.db.models import Model, Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns.models import Battle, Campaign, Enrolment, Membership, Night, Pack, Record, Side, Step, Transfer
+from campaigns.models import (
+    Battle,
+    Campaign,
+    CrewLink,
+    Enrolment,
+    Membership,
+    Night,
+    Pack,
+    Record,
+    Side,
+    Step,
+    Transfer,
+)
 from rosters.models import Crew
 from rules.refusal import Refusal
 from rules.storable import LARGEST_NUMBER
@@ -142,6 +154,12 @@ def crews(user: AnyUser, *, public: bool = False) -> QuerySet[Crew]:
         | Q(enrolment__campaign__in=organised(user), enrolment__waiver_asked=True),
         void=False,
     ).select_related("owner", "enrolment__campaign")
+
+
+def crew_links(user: AnyUser) -> QuerySet[CrewLink]:
+    """Only those who act for a crew are told its link."""
+    in_play = Q(crew__enrolment__campaign__in=organised(user)) & ~Q(crew__status="draft")
+    return CrewLink.objects.filter(Q(crew__owner=user.pk or 0) | in_play)
 
 
 def battles(user: AnyUser, *, public: bool = False) -> QuerySet[Battle]:

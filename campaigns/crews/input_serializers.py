@@ -87,6 +87,7 @@ class EnteringSerializer(WaiverWantedSerializer):
     legacies = s.ListField(child=s.IntegerField(min_value=1, max_value=2**62), required=False, max_length=20)
     waiver = s.CharField(max_length=500, default="", allow_blank=True)
     fingerprint = s.CharField(max_length=64, default="", help_text="The draft's, as read. A changed list is refused.")
+    keep_draft = s.BooleanField(default=False, help_text="Keep a copy of the list as a new draft.")
 
 
 class MemberAdjustmentSerializer(StrictSerializer):

@@ -74,6 +74,7 @@ class GoalSerializer(OutputSerializer):
 class CrewSerializer(OutputSerializer):
     id = s.IntegerField()
     web_url = s.URLField()
+    share_url = s.URLField(allow_null=True, help_text="Its link, if it has one and the caller acts for it.")
     name = s.CharField()
     player = Username(allow_null=True)
     player_display_name = s.CharField(source="player", allow_null=True)
@@ -111,7 +112,10 @@ def crews_data(request: Request, found: Sequence[Crew]) -> list[Any]:
     final_rivals = {crew.pk: rivals.annihilation_rivals(crew, met[crew.pk]) for crew in found}
     unlocked = legacies.abilities(*{campaign for crew in found if (campaign := policy.campaign_of(crew))})
     abilities = {(each.campaign, each.faction): each.name for each in unlocked}
-    return [CrewSerializer(_crew(request, crew, loader, final_rivals[crew.pk], abilities)).data for crew in found]
+    links = policy.crew_links(request.user).filter(crew__in=found)
+    shared = {link.crew_id: request.build_absolute_uri(link.get_absolute_url()) for link in links}
+    crews = (_crew(request, crew, loader, final_rivals[crew.pk], abilities) for crew in found)
+    return [CrewSerializer(each | {"share_url": shared.get(each["id"])}).data for each in crews]
 
 
 def crew_data(request: Request, pk: int) -> Any:
@@ -122,7 +126,7 @@ def unsaved_crew_data(crew: Crew, state: CrewState) -> Any:
     """A crew that was read from a file by the built-in rulebook, and has no id or address."""
     crew.rulebook_id = builtin().digest
     warnings = limits.founding_faults(state, crew.book) + queries.cautions(crew, state)
-    nowhere = dict.fromkeys(("id", "web_url", "player", "campaign", "ability", "fingerprint"))
+    nowhere = dict.fromkeys(("id", "web_url", "share_url", "player", "campaign", "ability", "fingerprint"))
     return CrewSerializer(_roster(crew, state) | nowhere | {"warnings": warnings}).data
 
 

@@ -89,7 +89,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(services.join_league(actor(request), code))
     if policy.access_of(request.user, campaign).member:
         return redirect(campaign)
-    return render(request, "leagues/join.html", {"league": campaign})
+    return render(request, "leagues/join.html", {"league": campaign, "summary": queries.invitation(campaign)})
 
 
 @public_page

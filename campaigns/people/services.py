@@ -8,12 +8,13 @@ from rest_framework.authtoken.models import Token
 from campaigns.battles import queries as battles
 from campaigns.core.context import WriteContext
 from campaigns.core.writing import require_in_play, write, write_crew
-from campaigns.models import Campaign, EntryKind, Membership, Side
+from campaigns.models import Campaign, CrewLink, EntryKind, Membership, Side
 from campaigns.models.leagues import new_invite_code
 from campaigns.people import names
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules.refusal import Refusal
+from rules.terms import CrewStatus
 
 
 @idempotent
@@ -184,6 +185,8 @@ def remove_member(by: Actor, membership: Membership) -> Membership:
         membership.refresh_from_db()
         _require_another_organiser(membership)
         crews = Crew.objects.filter(owner=membership.user, enrolment__campaign=ctx.campaign, void=False)
+        # Or the player could go on watching them.
+        CrewLink.objects.filter(crew__in=crews.exclude(status=CrewStatus.DRAFT)).delete()
         with ctx.journal.in_bulk():
             for crew in crews.select_related("enrolment"):
                 if crew.is_draft:

@@ -87,6 +87,7 @@ class Season:
         self.night = ok(ann.post(f"campaigns/{league.id}/nights/", {"crews": present})).id
         self.pack = Pack.objects.create(campaign_id=league.id, status="done", pdf=b"%PDF").pk
         self.export = Transfer.objects.create(user=ann.user, campaign_id=league.id, kind="export", status="done").pk
+        self.link = ok(ann.post(f"crews/{self.dogs.id}/share/")).share_url.split("/")[-2]
         self.other_invite = ok(league.sam.post("campaigns/", {"name": self.named("Other Club")})).invite_code
         # This leaves models that differ from the rules.
         ok(ann.patch(f"campaigns/{league.id}/rulebook/", {"weapons": {"44-pistol": {"range": 20}}}))
@@ -109,6 +110,7 @@ class Season:
                 f"{tracker}?model={fighter}",
                 f"{tracker}attack/{fighter}/",
             ),
+            *(f"/crews/{self.dogs.id}/share/", f"/shared/{self.link}/", f"/crews/{self.idle.id}/share/"),
             *(f"/nights/{self.night}/", f"/leagues/{self.league.id}/manage/"),
             f"/leagues/{self.league.id}/export/league.json.gz",
             *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),

@@ -38,11 +38,13 @@ PUBLIC = {
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
     "codex-term",
+    *("shared", "shared-copy", "shared-preview", "shared-picture", "shared-photo", "api:shared"),
     *("help", "ferals-rules", "api:ferals-rules"),
     *("crew-new", "league-sample", "api:campaign-sample"),
 }
 # What someone with a draft and no account may use, besides all that is public.
 FOR_VISITORS = {
+    *(f"crew-{name}" for name in ("copy", "compare", "share", "picture")),
     *("crews", "crew-last", "league-last", "live-frame", "app-pages"),
     *(f"crew-{name}" for name in ("build", "discard", "export", "print", "sheet", "pdf")),
 }
@@ -64,6 +66,7 @@ class World:
     player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user).pk)
     entry = cached_property(lambda self: self.lg.dogs.adjust(xp=1) and Entry.objects.latest("pk").pk)
     draft = cached_property(lambda self: ok(self.lg.ann.post("crews/", RAIDERS)).id)
+    link = cached_property(lambda self: ok(self.lg.ann.post(f"crews/{self.crew}/share/")).share_url.split("/")[-2])
     playing = cached_property(lambda self: self.lg.log().id)
     reported = cached_property(lambda self: self.lg.play().id)
     step = cached_property(lambda self: self.lg.play(downed=["Tom"]).waiting("aftermath")[0].id)
@@ -184,6 +187,15 @@ ROUTES = [
     Route("api:crew-career", MEMBERS, "crew member"),
     *(route for name in ("crew-import", "league-import") for route in form(name, SIGNED_IN)),
     *(post(f"api:{name}-import", SIGNED_IN) for name in ("crew", "campaign")),
+    *form("crew-copy", MEMBERS, "crew"),
+    *form("crew-copy", OWNS_DRAFT, "draft"),
+    post("api:crew-copy", MEMBERS, "crew"),
+    post("api:crew-copy", OWNS_DRAFT, "draft"),
+    post("api:shared-copy", SIGNED_IN, "link"),
+    *(Route(name, MEMBERS, "crew", body={"with": "$rival"}) for name in ("crew-compare", "api:crew-comparison")),
+    *(Route(name, MEMBERS, "crew") for name in ("crew-compare", "crew-share", "crew-picture", "api:crew-picture")),
+    *(post(name, RUNS_CREW, "crew") for name in ("crew-share", "api:crew-share")),
+    Route("api:crew-share", RUNS_CREW, "crew", "delete"),
     Route("crew-print", MEMBERS, "crew"),
     Route("league-print", MEMBERS, "league"),
     *(post(name, ORGANISES, "league", crews="everyone", paper="a4") for name in ("league-print", "api:campaign-packs")),
@@ -370,7 +382,7 @@ READABLE = {
 def test_a_public_league_can_be_read_by_anyone_and_changed_by_nobody_new(league):
     ok(league.olga.api.patch(f"/api/v1/campaigns/{league.id}/", {"public": True}))
     world, opened = World(league), set()
-    routes = [route for route in ROUTES if route.about and not {"playing", "step"} & set(route.about.split())]
+    routes = [route for route in ROUTES if route.about and not {"playing", "step", "link"} & set(route.about.split())]
     urls = [reverse(route.name, args=[getattr(world, thing) for thing in route.about.split()]) for route in routes]
     before = stored()
     for route, url in zip(routes, urls, strict=True):

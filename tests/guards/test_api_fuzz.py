@@ -57,6 +57,7 @@ def real_values(season):
         **{"nights": [season.night], "packs": [season.pack], "members": [season.idle.members[0].id]},
         **{"parties": [ferals.party, season.idle_party], "games": [ferals.id], "characters": [ferals.ids["Ada"]]},
         "transfers": [season.export],
+        "shared": [season.link],
         "entries": [Entry.objects.filter(crews=season.idle.id).latest("pk").pk],
         **{"name": ["standings", "tables", "league"], "extension": ["csv", "json"]},
     }

@@ -18,7 +18,7 @@ from tests.guards.walking import Page, route_of, send, sort_of, taken_back, walk
 
 # Sending these twice is the same as sending them once, by their nature.
 HARMLESS = ("theme", "sign-out")
-PUBLIC_FORMS = {"sign-up", "sign-in", "league-join", "guest", "password-reset", "password-reset-confirm"}
+PUBLIC_FORMS = {"shared-copy", "sign-up", "sign-in", "league-join", "guest", "password-reset", "password-reset-confirm"}
 
 
 def test_every_form_that_writes_has_a_one_time_field():

@@ -21,7 +21,7 @@ from rosters.models import Crew
 from rules import limits
 from rules.models import StoredRulebook
 from rules.refusal import Refusal
-from rules.rulebook import builtin, editing
+from rules.rulebook import Rulebook, builtin, editing
 from rules.terms import CrewStatus, amount
 
 
@@ -56,6 +56,14 @@ def import_crew(by: Actor, filed: CrewFile, campaign: Campaign | None = None) ->
         if campaign:
             ctx.journal.create(Enrolment(campaign=campaign, crew=crew))
         return ctx.journal.conclude(crew, f"{crew.name} is imported")
+
+
+@idempotent
+def draft_copy(by: Actor, listed: CrewFile, book: Rulebook) -> Crew:
+    """A new draft with another crew's list. It is meant for no league yet, so no league hears of it."""
+    with write(by, EntryKind.DRAFT, None) as ctx:
+        crew = listed.checked(book).create(ctx.journal, by.user.pk, StoredRulebook.keep(book).pk)
+        return ctx.journal.conclude(crew, f"{crew.name} is drafted as a copy")
 
 
 @idempotent
@@ -98,10 +106,12 @@ def enter_league(
     waiver: str = "",
     legacies: Sequence[int] | None = None,
     fingerprint: str = "",
+    keep_draft: bool = False,
 ) -> Crew:
     """The crew must be legal, or have an organiser's waiver. Rating that was not spent becomes Caps.
 
-    If a `fingerprint` is given, a roster that has changed since then is refused.
+    If a `fingerprint` is given, a roster that has changed since then is refused. With `keep_draft`, a copy of
+    the list stays among the user's drafts.
     """
     with write(by, EntryKind.ENTERED, campaign, reason=waiver) as ctx:
         crew = _locked_draft(ctx, crew)
@@ -111,6 +121,8 @@ def enter_league(
             ctx.access.require_acts_for(crew)
         if fingerprint:
             _require_unchanged(crew.pk, fingerprint)
+        if keep_draft:
+            draft_copy(by.again(), CrewFile.of(crew), crew.book)
         enrolment = _enrol(ctx, crew)
         state, values = ctx.crew_state(crew.pk), ctx.book.values
         taken = inheriting.checked_legacies(crew, campaign, enrolment.legacies if legacies is None else legacies)

@@ -1,0 +1,1 @@
+"""Copying and comparing crews, and showing one to people outside its league."""

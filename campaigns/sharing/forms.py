@@ -1,0 +1,28 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.sharing import lists, services
+from rosters.models import Crew
+from rules.terms import NAME_LENGTH
+from web.forms import Crispy
+
+
+class CopyForm(Crispy, forms.Form):
+    name = forms.CharField(label="Name of the copy", max_length=NAME_LENGTH)
+    as_founded = forms.TypedChoiceField(
+        label="Copy it",
+        choices=[
+            ("yes", "As it was founded: the list that was registered"),
+            ("no", "As it is: with its Upgrades, injuries and stash. It needs a waiver to enter a league"),
+        ],
+        coerce=lambda choice: choice == "yes",
+        empty_value=False,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, data: Any, crew: Crew) -> None:
+        super().__init__(data, initial={"name": services.name_of_copy(crew), "as_founded": "yes"})
+        if not lists.has_changed(crew):
+            del self.fields["as_founded"]
