@@ -26,12 +26,17 @@ def named(name: str, book: Rulebook) -> Ploy:
 def _of(crew: CrewState, members: Iterable[MemberState], hazard: str, book: Rulebook) -> dict[str, Ploy]:
     known, perks = described(book).values(), {perk for member in members for perk in member.profile.perks}
     at_home = book.hazards[hazard].ploy if hazard in book.hazards else ""
+    faction = crew.faction_in(book)
+    own = [named(name, book) for name in faction.ploys_of(crew.variant)]
     ploys = [
         *(ploy for ploy in known if ploy.kind == "standard"),
-        *(named(name, book) for name in crew.faction_in(book).ploys_of(crew.variant)),
+        *own,
         *(ploy for ploy in known if perks.intersection(ploy.perks)),
         *([named(at_home, book)] if at_home else []),
     ]
+    if faction.ploy_tokens:
+        dearer = {"cost": faction.ploy_tokens.other_ploys_cost, "repeats": False}
+        ploys = [*own, *(ploy.model_copy(update=dearer) for ploy in ploys if ploy not in own)]
     return {ploy.id: ploy for ploy in ploys}
 
 

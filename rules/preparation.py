@@ -7,6 +7,7 @@ from rules.effects import Brief
 from rules.refusal import Refusal
 from rules.rulebook import Rulebook
 from rules.rulebook.base import find
+from rules.rulebook.factions import Faction
 from rules.rulebook.numbers import Values
 from rules.state import CrewState, MemberState, SideState, State
 from rules.terms import ANNIHILATION, ASCENSION
@@ -73,11 +74,12 @@ def gap_of(side: SideState, against: SideState) -> int:
     return max(against.reputation - side.reputation, 0)
 
 
-def advantages(side: SideState, against: SideState, values: Values) -> Advantages:
+def advantages(side: SideState, against: SideState, values: Values, faction: Faction | None = None) -> Advantages:
     """Ploy Tokens for the Tier; an Underdog's gap buys more, and what is left of it is a budget for Chems."""
     gap = gap_of(side, against) - side.memo.gap_spent
     extra = min(gap // values.gap_per_ploy, values.most_gap_ploys)
-    return Advantages(ploy_tokens=side.tier + extra, budget=gap - extra * values.gap_per_ploy - side.memo.budget_spent)
+    own = faction.ploy_tokens.start[side.tier - 1] if faction and faction.ploy_tokens else side.tier
+    return Advantages(ploy_tokens=own + extra, budget=gap - extra * values.gap_per_ploy - side.memo.budget_spent)
 
 
 def check_played_objective(objective: str, forced: str | None, meeting: int, book: Rulebook) -> None:

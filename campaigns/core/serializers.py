@@ -56,4 +56,5 @@ class PloySerializer(OutputSerializer):
     when = s.CharField(allow_blank=True)
     effect = s.CharField(source="text", allow_blank=True)
     cost = s.IntegerField(help_text="In Ploy Tokens.")
-    repeats = s.BooleanField(help_text="Otherwise it works once a game.")
+    repeats = s.BooleanField(help_text="Otherwise it works once a game, or once a Round.")
+    each_round = s.BooleanField(help_text="It works once a Round.")

@@ -36,7 +36,7 @@ class TrackedModelSerializer(s.Serializer[Any]):
 class PloyOfferSerializer(PloySerializer):
     used = s.IntegerField(help_text="How often, in this game.")
     refused = s.CharField(allow_blank=True, help_text="Why it cannot be used now.")
-    models = s.ListField(child=s.IntegerField(), help_text="The friends that it can be used on, if it asks for any.")
+    models = s.ListField(child=s.IntegerField(), help_text="The models that it can be used on, if it asks for any.")
     chems = s.ListField(child=s.CharField(), help_text="The Chems to pick from, if it asks for any.")
 
 

@@ -16,7 +16,8 @@ from rules.words import counted, listed
 class BeforeTheGame(Kind):
     @property
     def advantages(self) -> preparation.Advantages:
-        return preparation.advantages(self.battle.side(self.crew.id), self.battle.side(self.opponent.id), self.values)
+        sides = self.battle.side(self.crew.id), self.battle.side(self.opponent.id)
+        return preparation.advantages(*sides, self.values, self.crew.faction_in(self.book))
 
     @property
     def common_chems(self) -> list[Chem]:

@@ -10,7 +10,8 @@ from rules.refusal import Refusal
 from rules.rulebook.base import Frozen
 from rules.tracker import throws, wounds
 from rules.tracker.fighter import Fighter
-from rules.tracker.game import Blow, Strike, Tally
+from rules.tracker.game import BOOBYTRAP, Blow, Strike, Tally
+from rules.tracker.lasting import in_effect
 from rules.tracker.planning import Plan, Situation, plan
 from rules.tracker.tabletop import Move, Tabletop, require_begun
 from rules.tracker.turns import attack_action, take_action
@@ -76,7 +77,9 @@ class Declare(Move, Situation, _Counted):
     def _pay(self, table: Tabletop, planned: Plan) -> None:
         attacker, weapon = planned.attacker, planned.weapon
         attacker.use(weapon)
-        if not self.free:
+        if weapon is attacker.trap and (sprung := in_effect(table, attacker.crew, BOOBYTRAP)):
+            sprung.over = True
+        elif not self.free:
             take_action(table, attacker, attack_action(weapon), weapon, fatigue=1 + planned.more_fatigue)
         elif planned.more_fatigue:
             attacker.take_fatigue(planned.more_fatigue, "aim")

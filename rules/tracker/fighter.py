@@ -22,6 +22,8 @@ class Fighter:
     # What it Brawls with if it carries no melee weapon.
     makeshift: CarriedWeapon | None
     round: int
+    # What a Ploy lets it attack with once, for no Action.
+    trap: CarriedWeapon | None = None
 
     def __str__(self) -> str:
         return self.member.name
@@ -58,9 +60,8 @@ class Fighter:
     def weapons(self) -> list[CarriedWeapon]:
         """Those that can attack, once each."""
         carried = list({weapon.id: weapon for weapon in self.member.profile.weapons if weapon.test}.values())
-        return (
-            [*carried, self.makeshift] if self.makeshift and all(each.type != "melee" for each in carried) else carried
-        )
+        makeshift = self.makeshift if all(each.type != "melee" for each in carried) else None
+        return [*carried, *filter(None, (makeshift, self.trap))]
 
     def carries(self, weapon: str) -> bool:
         return any(each.id == weapon for each in self.member.profile.weapons)
@@ -123,6 +124,11 @@ class Fighter:
             room = EXHAUSTED - self.condition.fatigue
             raise Refusal(f"That costs {fatigue} Fatigue, and {self} has room for only {room}.", field=field)
         self.condition.fatigue += fatigue
+
+    def suffer(self, harm: int, *, can_injure: bool = True) -> None:
+        now = self.condition
+        now.injuries = min(now.injuries + (can_injure and now.harm + harm > self.harm_limit), self.health)
+        now.harm = min(now.harm + harm, self.harm_limit)
 
     def recover(self, harm: int) -> int:
         """Returns how much Harm there was to lose."""

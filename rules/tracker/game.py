@@ -20,6 +20,8 @@ ACTIONS: dict[Action, str] = {
 }
 EXHAUSTED = 2
 MAKESHIFT = "makeshift-weapon"
+# The id of a Ploy, and of its weapon.
+BOOBYTRAP, BOOBYTRAP_INCHES = "boobytrap", 3
 
 
 class Blow(BaseModel):

@@ -2,6 +2,7 @@
 
 from rules.profile import CarriedWeapon
 from rules.tracker.fighter import Fighter
+from rules.tracker.game import BOOBYTRAP
 from rules.tracker.supplies import PloyUse
 from rules.tracker.tabletop import Tabletop
 
@@ -35,7 +36,7 @@ def is_professional(table: Tabletop, fighter: Fighter, weapon: CarriedWeapon) ->
 
 def start_turn(table: Tabletop) -> None:
     for crew in table.crews:
-        for ploy in (PROFESSIONAL, CHAIN):
+        for ploy in (PROFESSIONAL, CHAIN, BOOBYTRAP):
             if use := in_effect(table, crew, ploy):
                 use.over = True
 

@@ -13,26 +13,34 @@ from rules.rulebook.equipment import Chem
 from rules.rulebook.ploys import Ploy
 from rules.state import CrewState
 from rules.tracker.fighter import Fighter
+from rules.tracker.game import BOOBYTRAP, EXHAUSTED
 from rules.tracker.lasting import CHAIN, OH_YEAH, PROFESSIONAL, is_professional_rifle
 from rules.tracker.rummage import require_room
 from rules.tracker.supplies import PloyUse
 from rules.tracker.tabletop import Move, Tabletop, require_begun, require_running
 from rules.tracker.turns import activate, give_turn
+from rules.tracker.wounds import say_counters
 from rules.words import counted, listed
 
 STEEL, PREPARED, MODERATION = "the-flesh-is-weak-but-steel-is-strong", "prepared-for-anything", "in-moderation"
 PREPARED_CAPS = 18
+INFILTRATION, TRIPWIRE, SHOCK, MORTAR = "infiltration", "tripwire", "shock-assault", "mortar-bombardment"
 # These start a Turn.
-ORDERING = ("teamwork", "second-wind", PROFESSIONAL)
+ORDERING = ("teamwork", "second-wind", PROFESSIONAL, INFILTRATION)
 
 
 @dataclass(frozen=True)
 class Pick:
-    """The friends that a Ploy is used on."""
+    """The models that a Ploy is used on."""
 
     who: str
     fits: Callable[[Fighter], bool]
     several: bool = False
+    friends: bool = True
+    enemies: bool = False
+
+    def allows(self, fighter: Fighter, crew: int) -> bool:
+        return (self.friends if fighter.crew == crew else self.enemies) and self.fits(fighter)
 
 
 def _is_grunt(fighter: Fighter) -> bool:
@@ -49,6 +57,11 @@ PICKS = {
     STEEL: Pick("an Incapacitated Machine", lambda each: each.incapacitated and each.has("machine")),
     CHAIN: Pick("Grunts that can act", lambda each: each.can_act and _is_grunt(each), several=True),
     "thrill-kill": Pick("models with Fatigue", lambda each: bool(each.condition.fatigue), several=True),
+    BOOBYTRAP: Pick("a standing Leader", lambda each: each.member.profile.leader or each.has("natural-leader")),
+    INFILTRATION: Pick("a model that can act", lambda each: each.can_act),
+    TRIPWIRE: Pick("a standing enemy", lambda _: True, friends=False, enemies=True),
+    SHOCK: Pick("standing enemies", lambda _: True, several=True, friends=False, enemies=True),
+    MORTAR: Pick("standing models", lambda _: True, several=True, enemies=True),
 }
 
 
@@ -72,12 +85,16 @@ def offers(table: Tabletop, crew: int) -> dict[str, Offer]:
 
 
 def _offer(table: Tabletop, crew: CrewState, ploy: Ploy) -> Offer:
-    used, pick = sum(use.ploy == ploy.id for use in table.spent(crew.id).uses), PICKS.get(ploy.id)
-    own = [each for each in table.fighters.values() if each.crew == crew.id]
-    models = [each for each in own if pick and pick.fits(each) and (ploy.id == STEEL or not each.incapacitated)]
+    rounds, pick = [use.round for use in table.spent(crew.id).uses if use.ploy == ploy.id], PICKS.get(ploy.id)
+    present = table.fighters.values() if ploy.id == STEEL else table.all_standing
+    models = [each for each in present if pick and pick.allows(each, crew.id)]
+    if ploy.id == BOOBYTRAP and (stand_in := table.battle.side(crew.id).memo.stand_in):
+        models = [each for each in present if each.id == stand_in]
     chems = _chems(table, crew.id, ploy)
     refused = ""
-    if used and not ploy.repeats:
+    if ploy.each_round and table.game.round in rounds:
+        refused = f"{crew.name} has used {ploy.name} already, and it works once a Round."
+    elif rounds and not (ploy.repeats or ploy.each_round):
         refused = f"{crew.name} has used {ploy.name} already, and it works once a game."
     elif (left := table.ploys_left(crew.id)) < ploy.cost:
         refused = f"{crew.name} has {'too few' if left else 'no'} Ploy Tokens left."
@@ -88,7 +105,7 @@ def _offer(table: Tabletop, crew: CrewState, ploy: Ploy) -> Offer:
     elif ploy.id == OH_YEAH and not chems:
         refused = f"{ploy.name} also costs a dose, and {crew.name} has no Chems left."
     most_chems = PREPARED_CAPS // max(min(each.cost for each in chems), 1) if chems and ploy.id == PREPARED else 1
-    return Offer(ploy, used, refused, pick, models, chems, most_chems if chems else 0)
+    return Offer(ploy, len(rounds), refused, pick, models, chems, most_chems if chems else 0)
 
 
 def _chems(table: Tabletop, crew: int, ploy: Ploy) -> list[Chem]:
@@ -116,7 +133,7 @@ class SpendPloy(Move):
     move: Literal["ploy"] = "ploy"
     crew: int
     ploy: str = Field(default="", max_length=120)
-    models: tuple[int, ...] = Field(default=(), max_length=100, description="The friends that it is used on.")
+    models: tuple[int, ...] = Field(default=(), max_length=100, description="The models that it is used on.")
     chems: tuple[Annotated[str, Field(max_length=120)], ...] = Field(
         default=(), max_length=PREPARED_CAPS, description="A Chem's id for each dose that it gives or costs."
     )
@@ -159,7 +176,8 @@ class SpendPloy(Move):
             if picked:
                 raise Refusal(f"{name} takes no model here. Leave it out.", field="models")
         elif stranger := next((each for each in picked if each not in offer.models), None):
-            raise Refusal(f"{name} is for {pick.who} of your own, so not for {stranger}.", field="models")
+            whose = "" if pick.enemies else " of your own"
+            raise Refusal(f"{name} is for {pick.who}{whose}, so not for {stranger}.", field="models")
         elif not pick.several and len(picked) != 1:
             raise Refusal(f"Pick one model for {name}: {listed(map(str, offer.models), 'or')}.", field="models")
         return picked
@@ -191,15 +209,34 @@ def _apply(table: Tabletop, crew: CrewState, ploy: str, picked: list[Fighter]) -
             fighter.condition.fatigue = 0
         elif ploy == STEEL:
             fighter.condition.harm, fighter.condition.injuries = 0, fighter.health - 1
+        elif ploy in (TRIPWIRE, SHOCK, MORTAR):
+            _hurt(table, fighter, ploy)
     if ploy in ORDERING and table.game.strike:
         raise Refusal("An attack is being rolled. Apply or drop it first.")
     if ploy in ("second-wind", PROFESSIONAL):
         activate(table, picked[0])
+    elif ploy == INFILTRATION:
+        activate(table, picked[0])
+        picked[0].take_fatigue(1, "models")
+    elif ploy == "bogeyman-of-the-wasteland":
+        for enemy in table.standing(table.battle.other(crew.id)):
+            enemy.condition.confused = not enemy.is_never_confused
     elif ploy == "teamwork":
         _go_again(table, crew)
     elif ploy == "the-next-stage":
         for fighter in table.standing(crew.id):
             fighter.recover(1)
+
+
+def _hurt(table: Tabletop, fighter: Fighter, ploy: str) -> None:
+    fighter.suffer(1, can_injure=ploy != SHOCK)
+    if ploy == TRIPWIRE and not fighter.is_hardy:
+        fighter.condition.fatigue = min(fighter.condition.fatigue + 1, EXHAUSTED)
+    if not table.game.strike:
+        # Nobody is credited with a model that falls to a Ploy.
+        table.game.last_blow = None
+    if not fighter.incapacitated:
+        say_counters(table, fighter)
 
 
 def _go_again(table: Tabletop, crew: CrewState) -> None:

@@ -11,13 +11,14 @@ from rules.refusal import Refusal
 from rules.report import Casualty, Report
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen
-from rules.state import CrewState, State
+from rules.state import CrewState, MemberState, State
 from rules.terms import ANNIHILATION
 from rules.tracker import spoils
 from rules.tracker.fighter import Fighter
-from rules.tracker.game import MAKESHIFT, Condition, Game
+from rules.tracker.game import BOOBYTRAP, BOOBYTRAP_INCHES, MAKESHIFT, Condition, Game
 from rules.tracker.supplies import Spent
 from rules.verdict import fielded
+from rules.words import counted
 
 
 class Tabletop:
@@ -31,12 +32,23 @@ class Tabletop:
         self.crews = {side.crew: state.crews[side.crew] for side in self.battle.sides}
         makeshift = CarriedWeapon.of(book.weapons[MAKESHIFT]) if MAKESHIFT in book.weapons else None
         self.fighters = {
-            member.id: Fighter(member, self.game.models.setdefault(member.id, Condition()), makeshift, game.round)
+            member.id: Fighter(
+                member, self.game.models.setdefault(member.id, Condition()), makeshift, game.round, self._trap(member)
+            )
             for crew in self.crews.values()
             for member in fielded(crew, self.battle)
         }
         self._standing = {each.id for each in self.fighters.values() if not each.incapacitated}
         self._forget_absent_models()
+
+    def _trap(self, member: MemberState) -> CarriedWeapon | None:
+        """The Boobytrap that this model has sprung and not yet rolled. It strikes as an Area does."""
+        uses = self.game.spent[member.crew].uses if member.crew in self.game.spent else ()
+        sprung = (use for use in uses if use.ploy == BOOBYTRAP and use.round == self.game.round and not use.over)
+        if BOOBYTRAP not in self.book.weapons or not any(member.id in use.models for use in sprung):
+            return None
+        weapon = CarriedWeapon.of(self.book.weapons[BOOBYTRAP])
+        return weapon.model_copy(update={"traits": weapon.traits | {"area": BOOBYTRAP_INCHES}})
 
     def _forget_absent_models(self) -> None:
         """A correction or an undo in the league can take a model out of a game that has begun."""
@@ -82,7 +94,13 @@ class Tabletop:
 
     def ploys_given(self, crew: int) -> int:
         sides = self.battle.side(crew), self.battle.side(self.battle.other(crew))
-        return advantages(*sides, self.book.values).ploy_tokens
+        at_start = advantages(*sides, self.book.values, self.crews[crew].faction_in(self.book)).ploy_tokens
+        downed = sum(each.crew != crew and each.incapacitated for each in self.fighters.values())
+        return at_start + downed * self._ploys_per_enemy(crew)
+
+    def _ploys_per_enemy(self, crew: int) -> int:
+        earning = self.crews[crew].faction_in(self.book).ploy_tokens
+        return earning.per_enemy_downed if earning else 0
 
     def ploys_left(self, crew: int) -> int:
         return max(self.ploys_given(crew) - self.spent(crew).ploys, 0)
@@ -131,6 +149,8 @@ class Tabletop:
         if blow and blow.by in self.fighters and self.fighters[blow.by].crew != fighter.crew:
             fighter.condition.fell_to = blow
         self.say(f"{fighter} is Incapacitated.")
+        if gained := self._ploys_per_enemy(enemy := self.battle.other(fighter.crew)):
+            self.say(f"{self.crews[enemy].name} gains {counted(gained, 'Ploy Token')}.")
         if not (fighter.condition.fled or fighter.has("machine", "disposable", "outsider")):
             for friend in self.standing(fighter.crew):
                 friend.condition.confused = not friend.is_never_confused

@@ -109,7 +109,8 @@ class Act(Move):
 
     def _weapon(self, fighter: Fighter) -> CarriedWeapon | None:
         """None for a model that has nothing of the kind, as when it fires an enemy's gun with Mind Control."""
-        fitting = [weapon for weapon in fighter.weapons if attack_action(weapon) == self.action]
+        own = (weapon for weapon in fighter.weapons if weapon is not fighter.trap)
+        fitting = [weapon for weapon in own if attack_action(weapon) == self.action]
         if not self.weapon and len(fitting) > 1:
             raise Refusal(f"Say which weapon {fighter} uses.", field="weapon")
         weapon = fighter.weapon(self.weapon) if self.weapon else next(iter(fitting), None)

@@ -28,7 +28,7 @@ def inflict(table: Tabletop, strike: Strike, reading: Reading, shields: dict[int
             target.condition.harm = min(target.condition.harm + crackshot, target.harm_limit)
             table.say(f"{attacker} takes a Fatigue for Crackshot.")
         if target.condition != before and not target.incapacitated:
-            _say_counters(table, target)
+            say_counters(table, target)
         if strike.full_rules and target.crew != attacker.crew:
             for deed in _deeds(wound, before, target, is_shielded=target.id in shields):
                 table.spent(attacker.crew).did(deed)
@@ -40,7 +40,7 @@ def inflict(table: Tabletop, strike: Strike, reading: Reading, shields: dict[int
         table.spent(attacker.crew).failed_a_test = True
     if not reading.hits and "malfunction" in strike.perks:
         table.say(f"Malfunction: {attacker} suffers 1 Harm.")
-        _add_harm(attacker, 1)
+        attacker.suffer(1)
 
 
 def _deeds(wound: Wound, before: Condition, target: Fighter, *, is_shielded: bool) -> list[str]:
@@ -70,12 +70,6 @@ def pay_for_crackshot(table: Tabletop, strike: Strike, reading: Reading) -> int:
     return harm
 
 
-def _add_harm(fighter: Fighter, harm: int, *, can_injure: bool = True) -> None:
-    now = fighter.condition
-    now.injuries = min(now.injuries + (can_injure and now.harm + harm > fighter.harm_limit), fighter.health)
-    now.harm = min(now.harm + harm, fighter.harm_limit)
-
-
 def _wound(table: Tabletop, target: Fighter, wound: Wound, shield: Fighter | None) -> None:
     now = target.condition
     # Counters may have been set since the pool was built.
@@ -84,7 +78,7 @@ def _wound(table: Tabletop, target: Fighter, wound: Wound, shield: Fighter | Non
     )
     if shield:
         now.injuries += wound.result == "injury"
-        _add_harm(shield, wound.harm, can_injure=not attack.non_lethal)
+        shield.suffer(wound.harm, can_injure=not attack.non_lethal)
         table.say(f"{shield} takes {shield.condition.harm} Harm in its place.")
     else:
         now.harm, now.injuries = attack.after(wound.result, wound.more_harm, critical=wound.critical)
@@ -101,7 +95,7 @@ def _wound(table: Tabletop, target: Fighter, wound: Wound, shield: Fighter | Non
         now.fatigue = min(now.fatigue + 1, EXHAUSTED)
 
 
-def _say_counters(table: Tabletop, target: Fighter) -> None:
+def say_counters(table: Tabletop, target: Fighter) -> None:
     now = target.condition
     injuries = counted(now.injuries, "Injury", "Injuries")
     table.say(f"{target} has {now.harm} Harm, {injuries} and {now.fatigue} Fatigue.")
