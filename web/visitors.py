@@ -19,13 +19,19 @@ def open_to_visitors(view: V) -> V:
     return view
 
 
+def adds_draft(view: V) -> V:
+    """As `open_to_visitors`, for a view that makes one more draft, which counts against a visitor's limit."""
+    view.adds_draft = True  # type: ignore[attr-defined]
+    return open_to_visitors(view)
+
+
 def makes_visitors(view: V) -> V:
     """Anyone may open this view, and posting to it makes a stranger a visitor. It is for starting a draft.
 
     So on a POST `request.user` is always signed in. Where a site takes no visitors, a stranger is led to sign in.
     """
     view.makes_visitors = True  # type: ignore[attr-defined]
-    return open_to_visitors(view)
+    return adds_draft(view)
 
 
 def is_visitor(user: object) -> bool:

@@ -51,8 +51,8 @@ class Pair:
 
 @dataclass(frozen=True)
 class Comparison:
-    ours: str
-    theirs: str
+    ours: Roster
+    theirs: Roster
     facts: list[Fact]
     pairs: list[Pair]
 
@@ -60,7 +60,7 @@ class Comparison:
 def compare(ours: Roster, theirs: Roster) -> Comparison:
     our_facts, their_facts = _facts(ours), _facts(theirs)
     facts = [Fact(label, str(value), str(their_facts[label])) for label, value in our_facts.items()]
-    return Comparison(ours.name, theirs.name, facts, _pairs(_cards(ours), _cards(theirs)))
+    return Comparison(ours, theirs, facts, _pairs(_cards(ours), _cards(theirs)))
 
 
 def _facts(roster: Roster) -> dict[str, object]:

@@ -14,7 +14,7 @@ class CopyForm(Crispy, forms.Form):
         label="Copy it",
         choices=[
             ("yes", "As it was founded: the list that was registered"),
-            ("no", "As it is: with its Upgrades, injuries and stash. It needs a waiver to enter a league"),
+            ("no", "As it is: with its Upgrades and injuries, which may need a waiver to enter a league"),
         ],
         coerce=lambda choice: choice == "yes",
         empty_value=False,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from rosters import undo
 from rosters.files.crew_file import CrewFile
@@ -10,8 +11,14 @@ from rules.refusal import Refusal
 from rules.state import CrewState
 from rules.terms import CrewStatus, MemberStatus
 
-# What a crew has gathered in its league, and is no part of its list.
-LEAGUE_PROGRESS = ("goals", "xp", "reach", "caps", "parts", "scouting_points", "chems", "remarks")
+# What makes a list. The rest is what a crew has gathered in its league, or its player's own words and pictures.
+OF_A_LIST: dict[str, Any] = {
+    **dict.fromkeys(("name", "faction", "variant", "quest_line", "tier"), True),
+    **dict.fromkeys(("facilities", "hazard", "nomadic", "underground"), True),
+    "members": {"__all__": {"name", "status", "companion_of", "profile"}},
+}
+# Columns that play does not change, so an earlier list is copied with today's.
+IDENTITY = ("colour", "emblem", "backstory", "photo_id", "notes")
 
 
 def living(crew: Crew) -> list[Member]:
@@ -43,8 +50,9 @@ def to_copy(crew: Crew, *, founded: bool) -> CrewFile:
     return as_founded(crew) if founded or (_entering(crew) and not has_changed(crew)) else as_it_is(crew)
 
 
-def for_outsiders(crew: Crew) -> CrewFile:
-    return as_it_is(crew).model_copy(update={name: CrewFile.model_fields[name].default for name in LEAGUE_PROGRESS})
+def list_only(listed: CrewFile) -> CrewFile:
+    """What somebody else's copy gets."""
+    return CrewFile.model_validate(listed.model_dump(include=OF_A_LIST))
 
 
 def state_for_outsiders(crew: Crew) -> CrewState:
@@ -86,5 +94,5 @@ def _rewind(rows: Mapping[int, Journaled], table: type[Journaled], to_before: in
     """Give the rows their earlier values, in memory only."""
     later = Change.objects.filter(table=table._meta.label_lower, row__in=rows, entry__gte=to_before)
     for row, before in later.order_by("-entry").values_list("row", "before"):
-        for name, value in before.items():
-            setattr(rows[row], name, value)
+        for name in before.keys() - IDENTITY:
+            setattr(rows[row], name, before[name])

@@ -25,6 +25,8 @@ def name_of_copy(crew: Crew) -> str:
 def copy_crew(by: Actor, crew: Crew, *, name: str = "", as_founded: bool = False) -> Crew:
     """The copy keeps the crew's rulebook, with any house rules."""
     listed = lists.to_copy(crew, founded=as_founded)
+    if not policy.access_of(by.user, policy.campaign_of(crew)).acts_for(crew):
+        listed = lists.list_only(listed)
     return founding.draft_copy(by, _named(listed, name or name_of_copy(crew)), crew.book)
 
 
@@ -32,12 +34,13 @@ def copy_shared_crew(by: Actor, link: CrewLink, *, name: str = "") -> Crew:
     """The copy follows the built-in rulebook, since a league's house rules are for its members."""
     if not is_copyable(link.crew):
         raise Refusal(HOUSE_RULED)
-    return founding.draft_copy(by, _named(lists.for_outsiders(link.crew), name or link.crew.name), builtin())
+    listed = lists.list_only(lists.as_it_is(link.crew))
+    return founding.draft_copy(by, _named(listed, name or listed.name), builtin())
 
 
 def is_copyable(crew: Crew) -> bool:
     try:
-        lists.for_outsiders(crew).checked(builtin())
+        lists.list_only(lists.as_it_is(crew)).checked(builtin())
     except Refusal:
         return False
     return True

@@ -13,14 +13,14 @@ from rosters.models import Crew
 from web.forms import posted, show_form, submit
 from web.requests import actor
 from web.responses import download, shareable
-from web.visitors import open_to_visitors
+from web.visitors import adds_draft, open_to_visitors
 
 
 def _crew(request: HttpRequest, pk: int) -> Crew:
     return policy.get_or_404(policy.crews(request.user), pk)
 
 
-@open_to_visitors
+@adds_draft
 def copy(request: HttpRequest, pk: int) -> HttpResponse:
     crew = _crew(request, pk)
     form = CopyForm(posted(request), crew)

@@ -1,13 +1,21 @@
 import re
+from datetime import timedelta
 from io import BytesIO
 
 import pytest
+import time_machine
 from django.test import Client
+from django.utils import timezone
 from PIL import Image
 
 from campaigns import integrity
-from campaigns.models import Membership
+from campaigns.models import CrewLink, Membership
+from campaigns.sharing.emblems import emblem
+from rosters import looks
+from rosters.models import Member, Photo
 from tests.club import RAIDERS, Crew, hire, ok, refused
+from wasteland.accounts.visitors.limits import DAYS_KEPT
+from wasteland.accounts.visitors.work import delete_lapsed
 
 
 def share(crew):
@@ -16,6 +24,13 @@ def share(crew):
 
 def in_api(link):
     return link.removeprefix("http://testserver/")
+
+
+def photograph(member, colour):
+    Image.new("RGB", (64, 64), colour).save(jpeg := BytesIO(), "JPEG")
+    photo = Photo.keep(jpeg.getvalue())
+    Member.objects.filter(pk=member.id).update(photo=photo, notes="Owes a favour")
+    return photo.pk
 
 
 def revoke(crew):
@@ -99,6 +114,37 @@ def test_a_stranger_copies_the_list_without_the_stash_or_the_house_rules(league)
     mine = Crew(league.sam, built.url.split("/")[2])
     assert (mine.name, mine.status, mine.reputation, mine.xp, mine.warnings) == ("Rust Dogs", "draft", 123, 0, [])
     assert "Club Pistol" not in league.sam.browser.get(built.url).text
+
+
+def test_someone_with_no_account_copies_a_crew_and_shares_it_onward(league, monkeypatch):
+    monkeypatch.setattr("wasteland.accounts.visitors.limits.MOST_DRAFTS", 2)
+    visitor = Client()
+    mine = visitor.post(f"{share(league.dogs)}copy/", {"once": "a"}).url.removesuffix("build/")
+    assert "Ratchet" in visitor.get(f"{mine}build/").text
+    assert "/shared/" in visitor.post(f"{mine}share/", {"once": "b"}, follow=True).text
+    assert [visitor.post(f"{mine}copy/", {"name": name}).status_code for name in "BC"] == [302, 403]
+    with time_machine.travel(timezone.now() + timedelta(days=DAYS_KEPT + 1)):
+        delete_lapsed()
+    assert [link.crew_id for link in CrewLink.objects.all()] == [league.dogs.id]
+
+
+def test_a_link_serves_its_own_crews_photos_and_no_copy_takes_them(league):
+    own, rivals = photograph(league.dogs["Mags"], "blue"), photograph(league.vigil["Orr"], "green")
+    link = share(league.dogs)
+    page = Client().get(link).text
+    assert (f"{own}.jpg" in page, "Owes a favour" in page) == (True, False)
+    assert [Client().get(f"{link}{digest}.jpg").status_code for digest in (own, rivals)] == [200, 404]
+    assert Image.open(BytesIO(Client().get(f"{link}list.png").content)).getpixel((100, 330))[2] > 250
+    copies = [ok(league.sam.post(f"{in_api(link)}copy/")).id, ok(league.bob.post(f"crews/{league.dogs.id}/copy/")).id]
+    assert set(Member.objects.filter(crew__in=copies).values_list("photo", "notes")) == {(None, "")}
+    revoke(league.dogs)
+    assert Client().get(f"{link}{own}.jpg").status_code == 404
+
+
+def test_every_emblem_is_drawn_in_white_on_the_crews_colour():
+    for name in looks.EMBLEMS:
+        colours = {colour for _, colour in emblem(looks.Look("red", name), 136).getcolors(136**2)}
+        assert {(255, 255, 255, 255), (0xB3, 0x26, 0x1E, 255)} <= colours
 
 
 def test_a_crew_with_a_house_ruled_perk_is_shown_but_not_offered_for_copying(league):

@@ -40,7 +40,7 @@ class VisitorMiddleware(SignInMiddleware):
             is_start = getattr(view_func, "makes_visitors", False)
             # A link to build for a league is for its members, whose session may have ended.
             if settings.VISITORS and "league" not in request.GET and (is_start or is_visitor(request.user)):
-                return _admit(request, is_start=is_start)
+                return _admit(request, is_new_draft=getattr(view_func, "adds_draft", False))
             is_closed = is_closed or (is_start and is_post)
         if is_closed and not has_account(request.user):
             return self.handle_no_permission(request, view_func)
@@ -60,13 +60,13 @@ class VisitorMiddleware(SignInMiddleware):
         return response
 
 
-def _admit(request: HttpRequest, *, is_start: bool) -> HttpResponse | None:
+def _admit(request: HttpRequest, *, is_new_draft: bool) -> HttpResponse | None:
     try:
         if isinstance(request.user, User):
             _note_visit(request, request.user)
             if request.method == "POST":
                 rate_limits.spend(request, "visitor-write")
-                limits.require_room_for_write(request.user, is_new_draft=is_start)
+                limits.require_room_for_write(request.user, is_new_draft=is_new_draft)
         elif request.method == "POST":
             rate_limits.spend(request, "visitor")
             limits.require_room_for_visitor()
