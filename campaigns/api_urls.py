@@ -10,6 +10,7 @@ from campaigns.files import api as files
 from campaigns.home import api as home
 from campaigns.house_rules import api as house_rules
 from campaigns.leagues import api as leagues
+from campaigns.miniatures import api as miniatures
 from campaigns.mistakes import api as mistakes
 from campaigns.nights import api as nights
 from campaigns.notices import api as notices
@@ -51,6 +52,7 @@ urlpatterns = [
     ),
     *routes("battles", "battle", battles.Battles, coach.BattleAdvice, mistakes.BattleMistakes, steps.BattleSteps),
     *routes("players", "player", people.Players),
+    *routes("miniatures", "miniature", miniatures.Miniatures),
     *routes("nights", "night", nights.Nights),
     *routes("notices", "notice", notices.UserNotices),
     *routes("entries", "entry", mistakes.Entries),

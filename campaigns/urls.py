@@ -14,6 +14,7 @@ from campaigns.house_rules import reference
 from campaigns.house_rules import views as house_rules
 from campaigns.identity import photo_views
 from campaigns.leagues import views as leagues
+from campaigns.miniatures import views as miniatures
 from campaigns.mistakes import views as mistakes
 from campaigns.nights import views as nights
 from campaigns.notices import views as notices
@@ -88,6 +89,7 @@ urlpatterns = [
     path("crews/<int:pk>/", crew_pages.roster, name="crew"),
     path("crews/<int:pk>/story/", crew_pages.story, name="crew-story"),
     path("crews/<int:pk>/build/", open_to_visitors(builder_views.build), name="crew-build"),
+    path("crews/<int:pk>/miniatures/", miniatures.miniatures, name="crew-miniatures"),
     path("crews/<int:pk>/admit/", builder_views.admit, name="crew-admit"),
     path("crews/<int:pk>/discard/", open_to_visitors(builder_views.discard), name="crew-discard"),
     path("crews/<int:pk>/history/", crew_pages.history, name="crew-history"),
@@ -127,5 +129,6 @@ urlpatterns = [
     path("battles/<int:pk>/amend/", mistakes.amend, name="battle-amend"),
     path("battles/<int:pk>/note/", battles.note, name="battle-note"),
     path("battles/<int:pk>/roll-for-absent/", steps.roll_for_absent, name="battle-roll-for-absent"),
+    path("steps/<int:pk>/miniatures/", miniatures.filter_recruits, name="step-miniatures"),
     path("steps/<int:pk>/", steps.step, name="step"),
 ]

@@ -1,7 +1,7 @@
 """What makes a crew legal."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from rules.profile import Profile
@@ -36,10 +36,33 @@ def founding_faults(crew: CrewState, book: Rulebook, *, legacy_leader: Profile |
         faults.append("A new crew starts at Tier 1, with one Facility and nothing in its stash.")
     if changed := [member.name for member in crew.roster if not is_as_bought(member.profile, crew, book)]:
         faults.append(f"A new crew's models are as the rulebook lists them, unlike {listed(changed)}.")
+    return faults + open_choices(crew)
+
+
+def open_choices(crew: CrewState) -> list[str]:
+    """The fault of a draft that has choices left to make, if it has."""
     choices = {"a Quest Line": crew.quest_line, "a Facility": crew.facilities, "a Hazard": crew.hazard}
-    if missing := [what for what, choice in choices.items() if not choice and not (crew.nomadic and crew.quest_line)]:
-        faults.append(f"The crew still needs {listed(missing)}.")
-    return faults
+    missing = [what for what, choice in choices.items() if not choice and not (crew.nomadic and crew.quest_line)]
+    return [f"The crew still needs {listed(missing)}."] if missing else []
+
+
+def founding_obstacles(
+    crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None
+) -> Callable[[Profile], str]:
+    """A function that names the limit which one more model would break in a new crew, or gives "" if none."""
+    held = counted_profiles(crew) + ([legacy_leader] if legacy_leader else [])
+    left, is_led = book.values.starting_rating - spent(crew), bool(crew.leader or legacy_leader)
+
+    def obstacle(wanted: Profile) -> str:
+        if wanted.leader and is_led:
+            return "The crew has its Leader."
+        if fault := _added_fault(wanted, held, crew, book):
+            return fault
+        if wanted.rating > max(left, 0):
+            return f"Only {left} Rating is left to spend." if left > 0 else "No Rating is left to spend."
+        return ""
+
+    return obstacle
 
 
 def is_as_bought(profile: Profile, crew: CrewState, book: Rulebook) -> bool:
@@ -64,7 +87,11 @@ def purchase_fault(wanted: Profile, crew: CrewState, book: Rulebook) -> str | No
     """The limit that buying this model would pass. One that is passed already bars only what adds to it."""
     if wanted.leader and crew.leader:
         return f"{crew.leader.name} leads this crew already."
-    profiles = [*counted_profiles(crew), wanted]
+    return _added_fault(wanted, counted_profiles(crew), crew, book)
+
+
+def _added_fault(wanted: Profile, held: Sequence[Profile], crew: CrewState, book: Rulebook) -> str | None:
+    profiles = [*held, wanted]
     by_rank = _rank_faults(wanted.rank, profiles, crew, book)
     return next(chain(by_rank, _class_faults(wanted.class_id, wanted.weapon_set, profiles, crew, book)), None)
 

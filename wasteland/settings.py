@@ -125,6 +125,7 @@ TEMPLATES = [
                 "web.tags",
                 "campaigns.coach.tags",
                 "campaigns.codex.term_tags",
+                "campaigns.crews.tags",
                 "campaigns.identity.tags",
                 "campaigns.notices.tags",
                 "campaigns.steps.tags",

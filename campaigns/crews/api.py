@@ -1,4 +1,4 @@
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -10,13 +10,13 @@ from campaigns.core import policy
 from campaigns.core.api import CAMPAIGN_FILTER
 from campaigns.core.history import shown_entries
 from campaigns.core.serializers import EntrySerializer
-from campaigns.crews import input_serializers, serializers
+from campaigns.crews import input_serializers, queries, serializers
 from campaigns.crews.services import founding, upkeep
 from campaigns.models import Campaign
 from rosters.corrections import Correction
 from rosters.models import Crew
 from rules.refusal import parsed
-from web.api.base import BaseViewSet, actor, valid
+from web.api.base import BaseViewSet, actor, parameter, valid
 from web.api.serializers import OptionalReasonSerializer
 
 
@@ -119,6 +119,12 @@ class Crews(CrewViewSet):
     def retire(self, request: Request, pk: int) -> Response:
         crew = self.crew(pk)
         return self.show(upkeep.retire_crew(actor(request), crew, **valid(OptionalReasonSerializer, request)))
+
+    @extend_schema(parameters=[OpenApiParameter("class", str, required=True)], responses=serializers.NamesSerializer)
+    @action(detail=True)
+    def names(self, request: Request, pk: int) -> Response:
+        """Names that suit a new model of this class, and that the crew has not used."""
+        return Response({"names": queries.names_for(self.crew(pk), parameter(request, "class") or "")})
 
     @extend_schema(responses=EntrySerializer(many=True))
     @action(detail=True)

@@ -1,79 +1,53 @@
 """The forms of the crew builder."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from django import forms
 
 from campaigns.core import policy
+from campaigns.crews.services.founding import NewCrew
 from campaigns.models import Campaign, Legacy
+from rosters import flavour
 from rosters.building import ROLL, Edits, Hire
 from rosters.models import Crew
-from rosters.printing.sheet import Card, ProfileCard, profile_card
 from rules.legacies import FACILITIES, LEADERS
-from rules.profile import Profile
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Entry
-from rules.rulebook.factions import MemberClass
-from rules.state import CrewState
+from rules.state import MemberState
 from rules.terms import NAME_LENGTH
 from web.edit_forms import EditForm
-from web.forms import Crispy, ReasonForm
+from web.forms import PlainErrors, ReasonForm
 
 
 def choices_of(entries: Iterable[Entry], blank: str | None = None) -> list[tuple[str, str]]:
     return ([] if blank is None else [("", blank)]) + [(entry.id, entry.name) for entry in entries]
 
 
-class NewCrewForm(Crispy, forms.Form):
-    name = forms.CharField(label="Crew name", max_length=NAME_LENGTH)
-    faction = forms.ChoiceField(help_text="A variant swaps some of its Faction's classes for its own.")
+class NewCrewForm(PlainErrors, forms.Form):
+    """The button that is pressed sends `faction` for an empty list, or `starter` for a starter list."""
 
-    def __init__(self, data: Any, book: Rulebook, faction: str = "") -> None:
-        super().__init__(data, initial={"faction": faction})
-        factions = sorted(book.factions.values(), key=lambda faction: faction.name)
-        variants = [
-            (f"Variants of {faction.name}", [(variant.id, variant.name) for variant in faction.variants.values()])
-            for faction in factions
-            if faction.variants
-        ]
-        self.fields["faction"].choices = [*choices_of(factions, "Pick a Faction"), *variants]  # type: ignore[attr-defined]
+    name = forms.CharField(label="Crew name", max_length=NAME_LENGTH, required=False)
 
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.factions = {
+            each: faction.id for faction in book.factions.values() for each in (faction.id, *faction.variants)
+        }
+        self.fields["name"].widget.attrs["placeholder"] = "Leave it empty, and we pick one"
+        for name in ("faction", "starter"):
+            self.fields[name] = _optional("Faction", [(each, each) for each in self.factions])
 
-@dataclass(frozen=True)
-class WeaponSetOffer:
-    value: str
-    name: str
-    rating: int
-    profile: ProfileCard
-    hired: int
+    def clean(self) -> None:
+        if not (self.errors or self.cleaned_data["faction"] or self.cleaned_data["starter"]):
+            raise forms.ValidationError("Pick a Faction.")
 
-
-@dataclass(frozen=True)
-class ClassOffer:
-    member_class: MemberClass
-    profile: ProfileCard
-    sets: list[WeaponSetOffer]
-
-
-def offers(crew: CrewState, book: Rulebook) -> list[ClassOffer]:
-    """What the crew can buy, and how many of each it has."""
-    hired = [(member.profile.class_id, member.profile.weapon_set) for member in crew.roster if not member.companion_of]
-    found = []
-    for member_class in crew.faction_in(book).classes_of(crew.variant).values():
-        sets = [
-            WeaponSetOffer(
-                value=f"{member_class.id}/{each.id}",
-                name=book.name_of(each),
-                rating=each.rating,
-                profile=profile_card(Profile.bought(member_class, each, book), book),
-                hired=hired.count((member_class.id, each.id)),
-            )
-            for each in member_class.weapon_sets.values()
-        ]
-        found.append(ClassOffer(member_class, sets[0].profile, sets))
-    return found
+    def new_crew(self, taken: Collection[str]) -> NewCrew:
+        """`taken` has the names of the player's other crews."""
+        sent = self.cleaned_data
+        wanted = sent["starter"] or sent["faction"]
+        name = sent["name"] or flavour.crew_name(self.factions[wanted], taken)
+        return NewCrew(name=name, faction=wanted, edits=Edits(starter=bool(sent["starter"]), fitting_names=True))
 
 
 class BuildForm(EditForm):
@@ -82,14 +56,20 @@ class BuildForm(EditForm):
     name = forms.CharField(label="Crew name", max_length=NAME_LENGTH, required=False)
     hire = forms.CharField(required=False)
     remove = forms.IntegerField(required=False)
+    reroll = forms.IntegerField(required=False)
     action = forms.SlugField(required=False)
 
     def __init__(
-        self, data: Any, crew: Crew, cards: Sequence[Card], leagues: Sequence[Campaign], legacies: Sequence[Legacy]
+        self,
+        data: Any,
+        crew: Crew,
+        members: Sequence[MemberState],
+        leagues: Sequence[Campaign],
+        legacies: Sequence[Legacy],
     ) -> None:
         initial = {"name": crew.name, "quest_line": crew.quest_line, "hazard": crew.hazard}
         super().__init__(data, initial=initial | {"facility": next(iter(crew.facilities), "")})
-        book, self.cards = crew.book, cards
+        book, self.members = crew.book, members
         self.taken = crew.enrolment.legacies if policy.campaign_of(crew) else []
         self.fields |= {
             "quest_line": _optional("Quest Line", choices_of(book.factions[crew.faction].quest_lines.values(), "Pick")),
@@ -106,14 +86,14 @@ class BuildForm(EditForm):
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )
-        companions = [("", "Add a Companion…"), *_companion_choices(book)]
-        for card in cards:
-            member = card.member
+        for member in members:
             self.fields[f"name_{member.id}"] = forms.CharField(
                 max_length=NAME_LENGTH, required=False, initial=member.name
             )
             if member.profile.is_champion:
-                self.fields[f"companion_{member.id}"] = _optional(f"Companion for {member.name}", companions)
+                self.fields[f"companion_{member.id}"] = forms.CharField(
+                    label=f"Companion for {member.name}", required=False
+                )
 
     def is_edited(self, name: str) -> bool | None:
         """The page's script lists the stored fields that each tap changes, since several taps may leave one page."""
@@ -122,16 +102,13 @@ class BuildForm(EditForm):
         return name in self.data["edited"].split()
 
     @property
-    def roster(self) -> list[tuple[Card, forms.BoundField, forms.BoundField | None]]:
-        return [
-            (card, self[f"name_{card.member.id}"], self[key] if key in self.fields else None)
-            for card in self.cards
-            for key in [f"companion_{card.member.id}"]
-        ]
+    def roster(self) -> list[tuple[MemberState, str]]:
+        """Each model, and what its name's field holds."""
+        return [(each, self.data.get(f"name_{each.id}", each.name)) for each in self.members]
 
     def edits(self) -> Edits:
         sent, changes = self.cleaned_data, self.changes()
-        ids = [card.member.id for card in self.cards]
+        ids = [member.id for member in self.members]
         wanted = [(None, sent["hire"]), *((pk, sent.get(f"companion_{pk}")) for pk in ids if pk != sent["remove"])]
         return Edits(
             name=changes.get("name"),
@@ -145,6 +122,8 @@ class BuildForm(EditForm):
             ),
             # Another device may have removed it already.
             remove=(sent["remove"],) if sent["remove"] in ids else (),
+            reroll=(sent["reroll"],) if sent["reroll"] in ids else (),
+            starter=sent["action"] == "starter",
             rename={pk: name for pk in ids if (name := changes.get(f"name_{pk}"))},
         )
 
@@ -181,11 +160,13 @@ def _optional(label: str, choices: Sequence[Any]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, required=False)
 
 
-def _companion_choices(book: Rulebook) -> list[tuple[str, list[tuple[str, str]]]]:
+def companion_choices(book: Rulebook, only: Collection[str] | None = None) -> list[tuple[str, list[tuple[str, str]]]]:
     groups: dict[str, list[tuple[str, str]]] = {"Robots": [], "Creatures": []}
     for companion in book.companions.values():
         groups["Robots" if companion.kind == "robot" else "Creatures"] += [
-            (f"{companion.id}/{each.id}", f"{companion.name}: {book.name_of(each)} ({each.rating})")
+            (value, f"{companion.name}: {book.name_of(each)} ({each.rating})")
             for each in companion.weapon_sets.values()
+            for value in [f"{companion.id}/{each.id}"]
+            if only is None or value in only
         ]
-    return list(groups.items())
+    return [(title, choices) for title, choices in groups.items() if choices]

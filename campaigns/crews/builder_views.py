@@ -12,13 +12,16 @@ from campaigns.core import policy
 from campaigns.core.loader import StateLoader
 from campaigns.core.lookups import requested_league
 from campaigns.crews import queries
-from campaigns.crews.builder_forms import AdmitForm, BuildForm, NewCrewForm, offers
-from campaigns.crews.legacies import available_legacies
+from campaigns.crews.builder_forms import AdmitForm, BuildForm, NewCrewForm, companion_choices
+from campaigns.crews.builder_offers import ListCard, faction_cards, offers
+from campaigns.crews.legacies import available_legacies, leader_of, taken_by
 from campaigns.crews.services import founding
+from campaigns.miniatures import services as miniatures
+from campaigns.miniatures.queries import collection
 from rosters.building import Edits
 from rosters.models import Crew
-from rosters.printing.sheet import sheet_of
-from rules import limits
+from rosters.printing.sheet import in_order, sheet_of
+from rules import limits, removal
 from rules.refusal import Refusal
 from rules.rulebook import builtin
 from web.forms import posted, show_form, submit
@@ -27,11 +30,20 @@ from web.requests import actor
 
 def new(request: HttpRequest) -> HttpResponse:
     league = requested_league(request)
-    form = NewCrewForm(posted(request), league.book if league else builtin(), request.GET.get("faction", ""))
-    if crew := submit(form, lambda: founding.draft_crew(actor(request), founding.NewCrew(**form.cleaned_data), league)):
+    book = league.book if league else builtin()
+    form = NewCrewForm(posted(request), book)
+
+    def draft() -> Crew:
+        taken = [each.name for each in queries.crews_of(request.user)]
+        return founding.draft_crew(actor(request), form.new_crew(taken), league)
+
+    if crew := submit(form, draft):
         return redirect("crew-build", crew.pk)
-    lead = "It starts as a draft that only you can see."
-    return show_form(request, form, title="Build a crew", lead=lead, button="Start building", parent=league)
+    cards = faction_cards(book)
+    suggested = (each for card in cards for each in (card, *card.variants) if each.id == request.GET.get("faction"))
+    return show_form(
+        request, form, "crews/new.html", league=league, book=book, cards=cards, suggested=next(suggested, None)
+    )
 
 
 def build(request: HttpRequest, pk: int) -> HttpResponse:
@@ -40,21 +52,26 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
     access.require_acts_for(crew)
     if not crew.is_draft:
         return redirect(crew)
-    state = StateLoader().crew_state(crew.pk)
+    loader = StateLoader()
+    loader.add_crews([crew])
+    state = loader.crew_state(crew.pk)
     leagues = sorted(policy.campaigns(request.user).order_by("-pk"), key=lambda league: league != access.campaign)
     # A season that is over takes no crews. If it ended after the form was drawn, the service says so.
     if "league" not in request.POST:
         leagues = [league for league in leagues if not league.ended_at]
-    form = BuildForm(
-        posted(request), crew, sheet_of(state, crew.book).cards, leagues, available_legacies(crew, access.campaign)
-    )
+    form = BuildForm(posted(request), crew, in_order(state.roster), leagues, available_legacies(crew, access.campaign))
     if edited := submit(form, lambda: _save(request, crew, form)):
         if not edited.is_draft or form.cleaned_data["action"] == "view":
             return redirect(crew)
         return redirect(f"{request.path}?after={form.cleaned_data['action']}")
     # Edits are kept even when entering is refused.
-    crew.refresh_from_db()
-    state, book = StateLoader().crew_state(crew.pk) if form.is_bound else state, crew.book
+    if form.is_bound:
+        crew.refresh_from_db()
+        state = StateLoader().crew_state(crew.pk)
+    book, faults = crew.book, queries.faults(crew, state)
+    faction, legacy_leader = book.factions[crew.faction], leader_of(taken_by(crew, access.campaign))
+    owned = collection(request, faction, crew.variant)
+    is_empty = not (state.roster or legacy_leader)
     return show_form(
         request,
         form,
@@ -63,10 +80,18 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
         access=access,
         after=request.GET.get("after"),
         leagues=leagues,
-        offers=offers(state, book),
+        book=book,
+        league=access.campaign,
+        offers=offers(state, crew.rulebook_id, owned, legacy_leader),
+        owned=owned,
+        companions=lambda: companion_choices(book, owned.companions if owned.is_filtering else None),
+        targets=lambda: removal.typical_targets(book),
+        is_empty=is_empty,
+        standard=ListCard(book, faction, faction.variants.get(crew.variant)),
         spent=limits.spent(state),
         limit=book.values.starting_rating,
-        faults=queries.faults(crew, state),
+        faults=faults,
+        is_broken=not is_empty and faults != limits.open_choices(state) and bool(faults),
         cautions=queries.cautions(crew, state),
         goals=queries.progress(crew, state),
         facilities=[book.facilities[each] for each in crew.facilities],
@@ -79,7 +104,10 @@ def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     goes_on = sent["action"] in ("enter", "ask")
     # The last write gets the form's idempotency key, so that a double click is a repeat only once all is saved.
     edits, legacies = form.edits(), form.legacies_taken()
+    if sent["action"] in ("show-owned", "show-all"):
+        miniatures.set_filter(request, only_owned=sent["action"] == "show-owned")
     if edits != Edits() or legacies is not None:
+        edits = replace(edits, fitting_names=True)
         crew = founding.edit_draft(replace(by, key=f"{by.key}:edits") if goes_on else by, crew, edits, legacies)
     if not goes_on or not crew.is_draft:
         return crew

@@ -54,6 +54,11 @@ def available_legacies(crew: Crew, campaign: Campaign | None) -> list[Legacy]:
     return [each for each in usable if (each.crew.owner_id, each.crew.faction) == (crew.owner_id, crew.faction)]
 
 
+def taken_by(draft: Crew, campaign: Campaign | None) -> list[Legacy]:
+    chosen = draft.enrolment.legacies if campaign else []
+    return [each for each in available_legacies(draft, campaign) if each.pk in chosen] if chosen else []
+
+
 def leader_of(taken: Sequence[Legacy]) -> Profile | None:
     return next((each.member.profile.as_leader() for each in taken if each.kind in legacies.LEADERS), None)
 

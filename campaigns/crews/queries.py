@@ -5,11 +5,14 @@ import json
 
 from campaigns.core import policy
 from campaigns.crews import legacies
+from rosters import flavour
 from rosters.files.crew_file import COLUMNS
 from rosters.models import Crew
 from rosters.printing.sheet import Sheet, Term, sheet_of
 from rules import limits, quests
+from rules.profile import Profile
 from rules.quests import Progress
+from rules.rulebook.base import find
 from rules.state import CrewState
 from rules.words import listed
 from web.requests import AnyUser
@@ -19,9 +22,7 @@ def faults(crew: Crew, state: CrewState) -> list[str]:
     """The limits that a draft breaks. After entering a league, a crew is checked only when it buys."""
     if not crew.is_draft:
         return []
-    campaign = policy.campaign_of(crew)
-    chosen = crew.enrolment.legacies if campaign else []
-    taken = [each for each in legacies.available_legacies(crew, campaign) if each.pk in chosen] if chosen else []
+    taken = legacies.taken_by(crew, policy.campaign_of(crew))
     leader = legacies.leader_of(taken)
     return legacies.clashes(crew, taken) + limits.founding_faults(state, crew.book, legacy_leader=leader)
 
@@ -85,3 +86,13 @@ def crews_of(user: AnyUser) -> list[Crew]:
 def rivals_of(crew: Crew) -> list[Crew]:
     league = policy.campaign_of(crew)
     return list(league.active_crews.exclude(pk=crew.pk).order_by("name")) if league else []
+
+
+def names_for(crew: Crew, class_id: str) -> list[str]:
+    """Names that suit a new model of this class, and that no model of the crew has had."""
+    classes = crew.book.factions[crew.faction].classes
+    member_class = find(classes, class_id, f"a class of {crew.faction_name}", field="class")
+    profile = Profile.bought(member_class, next(iter(member_class.weapon_sets.values())), crew.book)
+    return flavour.model_names(
+        crew.faction, profile, set(crew.members.filter(void=False).values_list("name", flat=True))
+    )

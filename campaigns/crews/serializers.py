@@ -158,3 +158,7 @@ def _roster(crew: Crew, state: CrewState) -> Data:
         ],
         "members": [_member(card_of(member, state, crew.book)) for member in state.members],
     }
+
+
+class NamesSerializer(OutputSerializer):
+    names = string_list()

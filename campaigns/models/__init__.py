@@ -3,6 +3,7 @@ from campaigns.models.entry_kinds import EntryKind
 from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
 from campaigns.models.legacies import Ability, Legacy, Legend
 from campaigns.models.links import CrewLink
+from campaigns.models.miniatures import Miniature
 from campaigns.models.nights import Night, Pairing
 from campaigns.models.packs import Pack
 from campaigns.models.posts import DiscordPost
@@ -21,6 +22,7 @@ __all__ = [
     "Legacy",
     "Legend",
     "Membership",
+    "Miniature",
     "Night",
     "Pack",
     "Pairing",

@@ -16,7 +16,7 @@
 
   // A tap names its own changes, so that it cannot undo those of a tap that waits before it. See BuildForm.
   builder.addEventListener("outbox:tap", ({ detail: tap }) => {
-    if (!tap.fields.has("action") && !tap.fields.has("hire") && !tap.fields.has("remove")) tap.label = "Change the draft";
+    if (!["action", "hire", "remove", "reroll"].some((name) => tap.fields.has(name))) tap.label = "Change the draft";
     tap.fields.set("edited", [...edited].join(" "));
     edited.clear();
   });

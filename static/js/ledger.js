@@ -24,6 +24,16 @@ document.addEventListener("click", ({ target: button }) => {
   setTimeout(() => (button.textContent = button.dataset.label), 3000);
 });
 
+// A recruit's name is re-rolled among those that came with the page.
+const offerRerolls = () => document.querySelectorAll("[data-rerolls]").forEach((button) => (button.hidden = false));
+offerRerolls();
+document.addEventListener("live:redrawn", offerRerolls);
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-rerolls]")) return;
+  const [field, names] = [document.getElementById(target.dataset.rerolls), target.dataset.names.split(",")];
+  field.value = names[(names.indexOf(field.value) + 1) % names.length];
+});
+
 // A summary prints with its rolls unfolded.
 document.documentElement.classList.add("scripted");
 document.addEventListener("click", ({ target }) => target.matches("[data-print]") && print());

@@ -15,9 +15,8 @@ def sign_up(phone, name):
 def draft(phone, name, faction, *hires):
     phone.tap("Build a crew")
     phone.get_by_label("Crew name").fill(name)
-    phone.pick("Faction", faction)
     phone.check("crew-new")
-    phone.tap("Start building")
+    phone.tap(f"Build my own: {faction}")
     for hire in hires:
         phone.tap(f"Hire {hire}")
 

@@ -94,7 +94,7 @@ def test_the_forms_of_advantages_recruiting_and_a_successor(phones, transactiona
     ann.check("epilogue")
     ann.tap("Found the next crew")
     ann.get_by_label("Crew name").fill("Heirs")
-    ann.tap("Start building")
+    ann.tap("Build my own")
     ann.tick("Mags leads the crew")
     ann.get_by_text("exactly one Leader").wait_for(state="detached")
     ann.check("build-successor")

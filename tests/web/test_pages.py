@@ -24,7 +24,7 @@ def test_a_double_tap_hires_one_model(league):
     crew = Crew(league.ann, ok(league.ann.post("crews/", RAIDERS | {"members": []})).id)
     for once in ("first", "first", "second"):
         league.ann.browser.post(f"/crews/{crew.id}/build/", {"hire": "scum/pipe-rifle", "once": once})
-    assert [member.name for member in crew.members] == ["Scum", "Scum 2"]
+    assert len(crew.members) == 2
 
 
 def test_the_report_screen_sends_everything_on_it(league):
