@@ -16,6 +16,7 @@ from rosters.journal import Actor
 from rosters.models import Change, Crew, Member
 from rules.rulebook import builtin
 from tests.club import RAIDERS, ok
+from tests.guards.walking import route_of, send, walk
 from wasteland import jobs
 from wasteland.accounts.models import User
 from wasteland.accounts.visitors import limits
@@ -86,6 +87,7 @@ def test_a_visitor_has_no_account(client, league):
     for page in ("/account/", "/leagues/new/", "/leagues/demo/", "/crews/import/", "/ferals/", f"/join/{invite}/"):
         assert asks_to_sign_in(client.post(page, {"name": "Mine"})), page
     assert asks_to_sign_in(client.get(f"/leagues/{league.id}/"))
+    assert "Sign up to join" in client.get(f"/join/{invite}/").text
     assert client.post("/api/v1/crews/", RAIDERS, "application/json").status_code == 401
 
 
@@ -157,6 +159,19 @@ def test_work_lapses_30_days_after_the_last_visit_and_leaves_nothing(client, lea
     assert start(client).owner_id != crew.owner_id
 
 
+def test_whatever_a_visitor_can_write_lapses(client, monkeypatch):
+    monkeypatch.setattr("rosters.printing.pdf.available", lambda: False)
+    before, crew, sent = row_counts(), start(client), set()
+    for page in walk(client, [f"/crews/{crew.pk}/"], within=lambda link: link.startswith("/crews/")):
+        for url, values in (form.sendings()[0] for form in page.forms if form.method == "post"):
+            if route_of(url) not in sent | {"crew-discard"} and send(client, url, values).status_code == 302:
+                sent.add(route_of(url))
+    assert {"crew-build", "crew-copy", "crew-share"} <= sent
+    with time_machine.travel(timezone.now() + timedelta(days=31)):
+        jobs.delete_lapsed()
+    assert row_counts() == before
+
+
 def test_a_visitor_keeps_ten_lists_and_discarding_makes_room(client):
     crews = [start(client) for _ in range(10)]
     refused = client.post("/crews/new/", NEW)
@@ -201,7 +216,7 @@ def test_a_site_can_take_no_visitors(client, settings):
 def test_the_site_has_one_sample_league_which_nobody_can_change(client, league, settings):
     page = client.get("/leagues/sample/").url
     sample = Campaign.objects.get(name="Sample League")
-    assert "Rust Dogs" in client.get(page).text
+    assert [words in client.get(page).text for words in ("Rust Dogs", 'class="own"')] == [True, False]
     assert client.get(sample.crews[0].get_absolute_url()).status_code == 200
     assert client.get("/api/v1/campaigns/sample/").json()["id"] == sample.pk
     assert league.ann.post(f"crews/{sample.crews[0].pk}/retire/").status_code == 404
