@@ -5,6 +5,7 @@ from rest_framework.viewsets import ViewSetMixin
 from campaigns.battles import api as battles
 from campaigns.chronicle import api as chronicle
 from campaigns.coach import api as coach
+from campaigns.codex import api as codex
 from campaigns.crews import api as crews
 from campaigns.files import api as files
 from campaigns.home import api as home
@@ -35,6 +36,7 @@ def routes(prefix: str, basename: str, *viewsets: type[ViewSetMixin]) -> list[UR
 urlpatterns = [
     path("guest-tokens/", people.GuestTokens.as_view(), name="guest-tokens"),
     path("today/", home.TodayCards.as_view({"get": "list"}), name="today"),
+    path("codex/", codex.Codex.as_view({"get": "list"}), name="codex"),
     path("odds/", tracker.Odds.as_view(), name="odds"),
     *routes(
         "campaigns",

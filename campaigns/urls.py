@@ -10,7 +10,6 @@ from campaigns.crews import page_views as crew_pages
 from campaigns.crews import views as crews
 from campaigns.files import crew_views
 from campaigns.files import views as files
-from campaigns.house_rules import reference
 from campaigns.house_rules import views as house_rules
 from campaigns.identity import photo_views
 from campaigns.leagues import views as leagues
@@ -28,6 +27,9 @@ from campaigns.tracker import views as tracker
 from web.visitors import makes_visitors, open_to_visitors
 
 urlpatterns = [
+    path("codex/", codex.home, name="codex"),
+    path("codex/compare/", codex.compare, name="codex-compare"),
+    path("codex/<slug:kind>/", codex.terms, name="codex-list"),
     path("codex/<slug:kind>/<str:term_id>/", codex.term, name="codex-term"),
     path("leagues/", leagues.mine, name="leagues"),
     path("leagues/last/", leagues.last, name="league-last"),
@@ -39,7 +41,7 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/", leagues.battles, name="league-battles"),
     path("leagues/<int:pk>/battles/new/", battles.start, name="battle-start"),
     path("leagues/<int:pk>/battles/log/", battles.log, name="battle-log"),
-    path("leagues/<int:pk>/reference/", reference.reference, name="league-reference"),
+    path("leagues/<int:pk>/reference/", codex.reference, name="league-reference"),
     path("leagues/<int:pk>/rules/", house_rules.rules, name="league-rules"),
     path("leagues/<int:pk>/rules/<slug:part>/<slug:key>/", house_rules.edit, name="league-rule"),
     path("leagues/<int:pk>/rules/models/", house_rules.models, name="league-rules-models"),

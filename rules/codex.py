@@ -22,6 +22,7 @@ class Kind:
 
 KINDS = {
     "faction": Kind("Faction", "Factions"),
+    "variant": Kind("Variant", "Variants"),
     "class": Kind("Class", "Classes"),
     "weapon": Kind("Weapon", "Weapons"),
     "trait": Kind("Weapon Trait", "Weapon Traits"),
@@ -34,8 +35,10 @@ KINDS = {
     "companion": Kind("Companion", "Companions"),
     "legend": Kind("Legend", "Legends"),
     "extra": Kind("Other model", "Other models"),
+    "fortification": Kind("Fortification", "Fortifications"),
     "quest": Kind("Quest Line", "Quest Lines"),
     "table": Kind("Table", "Tables"),
+    "result": Kind("Result", "Results"),
     "objective": Kind("Objective", "Objectives"),
     "action": Kind("Story Action", "Story Actions"),
     "word": Kind("Game term", "Game terms"),
@@ -45,13 +48,13 @@ KINDS = {
 
 @dataclass(frozen=True)
 class Term:
-    """`id` is the rulebook's. A class or Quest Line has its Faction's id and a dot before it: `gunners.captain`."""
+    """`id` is the rulebook's. A part of a Faction or table has its `owner`'s id before it: `gunners.captain`."""
 
     kind: str
     id: str
     text: str
     entry: Entry
-    faction: Faction | None = None
+    owner: Entry | None = None
 
     @property
     def name(self) -> str:
@@ -71,8 +74,8 @@ class Term:
 
     @property
     def label(self) -> str:
-        """What it is, with the Faction that tells two of one name apart."""
-        return KINDS[self.kind].one + (f" of {self.faction.name}" if self.faction else "")
+        """What it is, with the owner that tells two of one name apart."""
+        return KINDS[self.kind].one + (f" of {self.owner.name}" if self.owner else "")
 
 
 Index = Mapping[str, Mapping[str, Term]]
@@ -87,13 +90,17 @@ def index(book: Rulebook) -> Index:
     return found
 
 
-def id_within(faction: Faction, entry: Entry) -> str:
-    return f"{faction.id}.{entry.id}"
+def id_within(owner: Entry, part: str) -> str:
+    return f"{owner.id}.{part}"
 
 
 def ploy_id(ploy: Ploy) -> str:
     """A Ploy that is listed and not described has only its name, which may not fit in an address."""
     return re.sub(r"[^\w-]+", "-", ploy.id.lower())
+
+
+def role(model: Profiled | ExtraModel) -> str:
+    return "Leader" if isinstance(model, Profiled) and model.leader else (model.rank or "").title()
 
 
 def _terms(book: Rulebook) -> Iterator[Term]:
@@ -111,26 +118,43 @@ def _terms(book: Rulebook) -> Iterator[Term]:
     }
     for kind, entries in plain.items():
         yield from (Term(kind, each.id, each.text, each) for each in entries.values())
-    for faction in book.factions.values():
-        classes = listed(each.name for each in faction.classes_of("").values())
-        yield Term("faction", faction.id, _sentences(f"Fields {classes}", faction.text), faction)
-        for member_class in faction.classes.values():
-            yield Term("class", id_within(faction, member_class), _model(member_class, book), member_class, faction)
-        for quest in faction.quest_lines.values():
-            ability = quest.ability_name and f"Ascension Ability: {quest.ability_name}"
-            text = _sentences(quest.text, ability, quest.ability_text)
-            yield Term("quest", id_within(faction, quest), text, quest, faction)
     yield from (Term("companion", each.id, _model(each, book), each) for each in book.companions.values())
     yield from (Term("legend", each.id, _model(each, book), each) for each in book.legends.values())
     for extra in book.extra_models.values():
         yield Term("extra", extra.id, _sentences(_profile(extra, book), extra.text), extra)
         if perk := book.perks.get(extra.perk or ""):
             yield Term("perk", perk.id, _sentences(perk.text, _profile(extra, book)), perk)
+    for faction in book.factions.values():
+        yield from _of_faction(faction, book)
     yield from (Term("weapon", each.id, _weapon(each, book), each) for each in book.weapons.values())
     yield from (Term("ploy", ploy_id(each), each.reminder, each) for each in _ploys(book))
     for table in book.tables.values():
         results = listed(dict.fromkeys(row.name for row in table.results.values()), "or")
         yield Term("table", table.id, _sentences(f"Gives {results}"), table)
+        yield from (_part("result", table, row.id, row.name, row.text) for row in table.results.values())
+
+
+def _of_faction(faction: Faction, book: Rulebook) -> Iterator[Term]:
+    def fields(variant: str) -> str:
+        return f"Fields {listed(each.name for each in faction.classes_of(variant).values())}"
+
+    yield Term("faction", faction.id, _sentences(fields(""), faction.text), faction)
+    for variant in faction.variants.values():
+        yield _part("variant", faction, variant.id, variant.name, _sentences(fields(variant.id)))
+    for each in faction.classes.values():
+        yield Term("class", id_within(faction, each.id), _model(each, book), each, faction)
+    for option in ploys.fortifications(faction.id, book).values():
+        yield Term("fortification", id_within(faction, option.id), option.text, option, faction)
+    for quest in faction.quest_lines.values():
+        ability = quest.ability_name and f"Ascension Ability: {quest.ability_name}"
+        text = _sentences(quest.text, ability, quest.ability_text)
+        yield Term("quest", id_within(faction, quest.id), text, quest, faction)
+
+
+def _part(kind: str, owner: Entry, part: str, name: str, text: str) -> Term:
+    """A variant or a table's row, which has no source but its owner's."""
+    entry = Entry.model_construct(id=part, name=name, text=text, source=owner.source, page=owner.page)
+    return Term(kind, id_within(owner, part), text, entry, owner)
 
 
 def _ploys(book: Rulebook) -> Iterator[Ploy]:
@@ -143,9 +167,8 @@ def _ploys(book: Rulebook) -> Iterator[Ploy]:
 
 def _model(model: Profiled, book: Rulebook) -> str:
     stats = " ".join(f"{stat}{value}" for stat, value in model.stats.items())
-    role = "Leader" if model.leader else model.rank.title()
     perks = ", ".join(book.perks[perk].name for perk in model.perks)
-    return _sentences(f"{role}, {stats}, Health {model.health}", perks, model.text)
+    return _sentences(f"{role(model)}, {stats}, Health {model.health}", perks, model.text)
 
 
 def _profile(model: ExtraModel, book: Rulebook) -> str:

@@ -25,7 +25,7 @@ PLACES = (
     Place("Today", "sunrise", "home", ("", "notices")),
     Place("Crew", "users", "crew-last", ("crews",)),
     Place("League", "trophy", "league-last", ("leagues", "battles", "nights", "players", "steps", "entries", "packs")),
-    Place("Codex", "book-open", "roller", ("roll", "odds", "rulings")),
+    Place("Codex", "book-open", "codex", ("codex", "roll", "odds", "rulings")),
 )
 
 

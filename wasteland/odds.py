@@ -8,9 +8,11 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from campaigns.codex.chosen_rules import chosen_rules
 from rules.combat import attack_of
 from rules.odds import shares
 from rules.rulebook import builtin
+from wasteland import roller
 from web.forms import Crispy, folded, show_form, submit
 
 OF_ATTACKER = ("no_bonus", "non_lethal", "penetrator", "four_leaf_clover", "called_hits")
@@ -72,4 +74,5 @@ def page(request: HttpRequest) -> HttpResponse:
     if attack := submit(form, lambda: attack_of(form.cleaned_data, builtin())):
         counted = [form[name].label for name in (*OF_ATTACKER, *OF_TARGET) if form.cleaned_data[name]]
         context = {"pool": attack.pool, "odds": shares(attack), "counted": counted}
+    context |= {"rules": chosen_rules(request), "tables": roller.tables().values()}
     return show_form(request, form, "site/odds.html", ruling=builtin().rulings["critical-harm"], **context)

@@ -5,7 +5,7 @@ from typing import Any
 
 from rosters import chance
 from rules import dice
-from rules.rulebook import builtin
+from rules.rulebook import Rulebook, builtin
 from rules.rulebook.base import find
 from rules.rulebook.book import STORY_TABLES
 from rules.rulebook.tables import Row, Table
@@ -31,11 +31,11 @@ class Roll:
         }
 
 
-def tables() -> dict[str, Table]:
-    return {table: builtin().tables[table] for table in STORY_TABLES}
+def tables(book: Rulebook | None = None) -> dict[str, Table]:
+    return {table: (book or builtin()).tables[table] for table in STORY_TABLES}
 
 
-def roll(table_id: str, rank: Rank, die: int | None) -> Roll:
-    table = find(tables(), table_id, "a table", field="table")
+def roll(table_id: str, rank: Rank, die: int | None, book: Rulebook | None = None) -> Roll:
+    table = find(tables(book), table_id, "a table", field="table")
     (face,) = chance.roll(1) if die is None else dice.read([die])
     return Roll(table, rank, face, table.row(face, rank))

@@ -124,6 +124,7 @@ TEMPLATES = [
             "builtins": [
                 "web.tags",
                 "campaigns.coach.tags",
+                "campaigns.codex.tags",
                 "campaigns.codex.term_tags",
                 "campaigns.crews.tags",
                 "campaigns.identity.tags",

@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.urls import is_valid_path
 from django.views.decorators.http import require_safe
 
+from campaigns.codex.chosen_rules import chosen_rules
 from campaigns.core import watches
 from campaigns.crews.queries import crews_of
 from campaigns.home.queries import today
 from rules.refusal import Refusal
-from rules.rulebook import builtin
 from rules.rulebook.base import find
 from rules.steps.tables import table_question
 from rules.terms import Rank
@@ -36,24 +36,27 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_not_required
 @require_safe
 def roll(request: HttpRequest) -> HttpResponse:
-    table = find(roller.tables(), request.GET.get("table", "aftermath"), "a table")
+    rules = chosen_rules(request)
+    tables = roller.tables(rules.book)
+    table = find(tables, request.GET.get("table", "aftermath"), "a table")
     rank: Rank = "grunt" if request.GET.get("rank") == "grunt" else "champion"
     typed = request.GET.get("dice", "")
     die = whole_number(typed, max_digits=8)
     if typed and die is None:
         raise Refusal(f"“{typed}” is not a die. Enter 1 to 10.")
-    rolled = roller.roll(table.id, rank, die) if typed or "roll" in request.GET else None
+    rolled = roller.roll(table.id, rank, die, rules.book) if typed or "roll" in request.GET else None
     if rolled and not typed:
         # The die goes into the address, so that reloading the page or coming back to it shows the same roll.
-        return redirect(f"{request.path}?{urlencode({'table': table.id, 'rank': rank, 'dice': rolled.die})}")
-    context = {"tables": roller.tables().values(), "table": table, "rank": rank, "rolled": rolled}
+        query = {"table": table.id, "rank": rank, "dice": rolled.die, "league": rules.parameter}
+        return redirect(f"{request.path}?{urlencode({name: value for name, value in query.items() if value})}")
+    context = {"rules": rules, "tables": tables.values(), "table": table, "rank": rank, "rolled": rolled}
     return render(request, "site/roller.html", context | {"question": table_question(table, "", "", rank)})
 
 
 @login_not_required
 @require_safe
 def rulings(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/rulings.html", {"book": builtin()})
+    return render(request, "site/rulings.html", {"rules": chosen_rules(request)})
 
 
 @login_not_required

@@ -37,7 +37,7 @@ PUBLIC = {
     *("home", "health", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
-    "codex-term",
+    *("codex", "codex-list", "codex-term", "codex-compare", "api:codex"),
     *("shared", "shared-copy", "shared-preview", "shared-picture", "shared-photo", "api:shared"),
     *("help", "ferals-rules", "api:ferals-rules"),
     *("crew-new", "league-sample", "api:campaign-sample"),

@@ -60,7 +60,7 @@ def kept_pages(request: HttpRequest) -> KeptPages:
         redirects[reverse("crew-last")] = crew.get_absolute_url()
     if league := last_opened.among(request, leagues):
         redirects[reverse("league-last")] = league.get_absolute_url()
-        redirects[reverse("roller")] = reverse("league-reference", args=[league.pk])
+        redirects[reverse("codex")] = redirects[reverse("roller")] = reverse("league-reference", args=[league.pk])
     return KeptPages(pages, redirects)
 
 
