@@ -116,8 +116,9 @@ def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     league = policy.get_or_404(policy.campaigns(request.user), int(sent["league"]))
     if sent["action"] == "ask":
         return founding.ask_for_waiver(by, crew, league)
-    crew = founding.enter_league(by, crew, league, sent["waiver"])
-    messages.success(request, f"{crew} has entered {league}.")
+    crew = founding.enter_league(by, crew, league, sent["waiver"], keep_draft=sent["keep_draft"])
+    kept = " A copy stays among your drafts." if sent["keep_draft"] else ""
+    messages.success(request, f"{crew} has entered {league}.{kept}")
     return crew
 
 
