@@ -12,6 +12,7 @@ PARTS = {
     "crew": "pages:crew_page",
     "league": "pages:league_page",
     "steps": "pages:steps",
+    "builder": "pages:builder",
     "sheet": "printing:sheet",
     "crowd": "crowd:crowd",
     "pack": "printing:pack",

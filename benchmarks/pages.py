@@ -8,11 +8,14 @@ from django.core.cache import cache
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from benchmarks.leagues import MODELS, League, league_of, reported
 from benchmarks.results import Result, ratio
 from benchmarks.site import Browser, medians, serving
+from campaigns.crews.services.founding import NewCrew, draft_crew, edit_draft
 from campaigns.crews.services.upkeep import correct_crew
+from rosters.building import Edits
 from rosters.corrections import Correction
 from rosters.journal import Actor
 from rosters.models import Crew
@@ -75,3 +78,27 @@ def steps() -> Iterator[Result]:
             lambda: organiser.post(next(paths), roll=1), lambda: organiser.get("/empty/"), times=len(waiting) - 2
         )
         yield ratio("Answering a step to the empty page", step, empty, 8)
+
+
+def builder() -> Iterator[Result]:
+    """A tap is a write and the redraw that follows it, on a full starter list that gains and loses a model."""
+    league = league_of(24, 500)
+    new = NewCrew(name="Draft", faction="wasteland-raiders", edits=Edits(starter=True, fitting_names=True))
+    draft = draft_crew(Actor(league.organiser), new, league.campaign)
+    path, listed = reverse("crew-build", args=[draft.pk]), list(draft.members.values_list("pk", flat=True))
+
+    def dismiss() -> None:
+        hired = draft.members.filter(void=False).exclude(pk__in=listed).values_list("pk", flat=True)
+        edit_draft(Actor(league.organiser), draft, Edits(remove=list(hired)))
+
+    with serving() as site:
+        player = Browser(site, league.organiser)
+        tap, page, empty = medians(
+            lambda: player.post(path, hire="scum/pipe-rifle"),
+            lambda: player.get(path),
+            lambda: player.get("/empty/"),
+            times=60,
+            before=dismiss,
+        )
+        yield ratio("A tap in the builder to the empty page", tap, empty, 5)
+        yield ratio("The builder's redraw to the empty page", page, empty, 5)
