@@ -38,7 +38,9 @@ def new(request: HttpRequest) -> HttpResponse:
         return founding.draft_crew(actor(request), form.new_crew(taken), league)
 
     if crew := submit(form, draft):
-        return redirect("crew-build", crew.pk)
+        return redirect(
+            reverse("crew-build", args=[crew.pk], fragment="roster" if form.cleaned_data["starter"] else None)
+        )
     cards = faction_cards(book)
     suggested = (each for card in cards for each in (card, *card.variants) if each.id == request.GET.get("faction"))
     return show_form(
@@ -91,7 +93,7 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
         spent=limits.spent(state),
         limit=book.values.starting_rating,
         faults=faults,
-        is_broken=not is_empty and faults != limits.open_choices(state) and bool(faults),
+        is_broken=not is_empty and faults != limits.open_choices(state),
         cautions=queries.cautions(crew, state),
         goals=queries.progress(crew, state),
         facilities=[book.facilities[each] for each in crew.facilities],

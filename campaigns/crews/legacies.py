@@ -50,7 +50,9 @@ def abilities(*campaigns: Campaign) -> list[UnlockedAbility]:
 
 
 def available_legacies(crew: Crew, campaign: Campaign | None) -> list[Legacy]:
-    usable = usable_legacies(campaign) if campaign else []
+    # The builder asks at every tap, and most players have none, so a cheap query comes first.
+    has_any = campaign and campaign.legacies.filter(crew__owner=crew.owner_id).exists()
+    usable = usable_legacies(campaign) if campaign and has_any else []
     return [each for each in usable if (each.crew.owner_id, each.crew.faction) == (crew.owner_id, crew.faction)]
 
 

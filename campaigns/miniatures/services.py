@@ -3,6 +3,7 @@ from collections.abc import Mapping
 from django.db import transaction
 from django.http import HttpRequest
 
+from campaigns.miniatures import queries
 from campaigns.miniatures.queries import ONLY_OWNED, Sculpt
 from campaigns.models import Miniature
 from web.requests import AnyUser
@@ -16,6 +17,11 @@ def set_counts(user: AnyUser, counts: Mapping[Sculpt, int]) -> None:
             Miniature.objects.update_or_create(user_id=user.pk, **sculpt._asdict(), defaults={"count": count})
         else:
             Miniature.objects.filter(user=user.pk, **sculpt._asdict()).delete()
+
+
+def copy_counts(giver: AnyUser, taker: AnyUser) -> None:
+    """For a guest who moves to an account. The account's own counts stand."""
+    set_counts(taker, queries.counts(giver) | queries.counts(taker))
 
 
 def set_filter(request: HttpRequest, *, only_owned: bool) -> None:

@@ -8,6 +8,7 @@ from rest_framework.authtoken.models import Token
 from campaigns.battles import queries as battles
 from campaigns.core.context import WriteContext
 from campaigns.core.writing import require_in_play, write, write_crew
+from campaigns.miniatures.services import copy_counts
 from campaigns.models import Campaign, CrewLink, EntryKind, Membership, Side
 from campaigns.models.leagues import new_invite_code
 from campaigns.people import names
@@ -81,6 +82,7 @@ def claim_guest(by: Actor, code: str) -> Campaign:
         behind.update(read_up_to=guest.read_up_to)
         for crew in Crew.objects.filter(owner=guest.user, void=False):
             ctx.journal.update(crew, owner_id=by.user.pk)
+        copy_counts(guest.user, by.user)
         _restore_organiser(ctx, guest, by.user)
         ctx.journal.update(guest, void=True, guest_code="")
         _sign_out_everywhere(guest.user)

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from campaigns.models import Membership, Miniature
 from tests.club import RAIDERS, ok
 from tests.tabs import Tab
 
@@ -60,3 +61,11 @@ def test_recruit_filters_by_what_is_owned_and_offers_a_name(league):
     names = ok(league.ann.get(f"crews/{league.dogs.id}/names/?class=scum")).names
     page = browser.post(f"/steps/{recruit}/", {"choice": "scum/pipe-rifle"}, follow=True)
     assert re.search(r'name="value:name" value="(.*?)"', page.text)[1] in names
+
+
+def test_a_guest_brings_their_miniatures_to_their_account(league):
+    guest = ok(league.olga.post(f"campaigns/{league.id}/guests/", {"name": "Gus"}))
+    user = Membership.objects.get(pk=guest.id).user
+    Miniature.objects.create(user=user, faction="wasteland-raiders", class_id="scum", weapon_set="pipe-rifle", count=4)
+    ok(league.sam.post("campaigns/claim/", {"guest_code": guest.guest_code}))
+    assert owned(league.sam) == [("scum", 4)]
