@@ -24,7 +24,12 @@ KIND = re.compile(r' data-kind="(\w+)"')
 
 @register.simple_block_tag(takes_context=True)
 def terms(context: Any, content: str, ruled: Ruled | Rulebook | None = None) -> str:
-    """Links each term of the rulebook that `ruled` plays by to the codex. Only a term's first link carries its text."""
+    """Links each term to the codex. Only a term's first link carries its meaning.
+
+    The rulebook is that of `ruled`, or else of the step, battle, crew or league that the page is about.
+    """
+    about = (context.get(name) for name in ("step", "battle", "crew", "league"))
+    ruled = ruled or next((each for each in about if isinstance(each, Ruled)), None)
     book = ruled.book if isinstance(ruled, Ruled) else ruled or builtin()
     owner = ruled if isinstance(ruled, Campaign) else context.get("league")
     league = owner.pk if isinstance(owner, Campaign) else getattr(ruled, "campaign_id", None)
