@@ -57,7 +57,6 @@ class BuildForm(EditForm):
     hire = forms.CharField(required=False)
     remove = forms.IntegerField(required=False)
     reroll = forms.IntegerField(required=False)
-    keep_draft = forms.BooleanField(label="Keep a copy as a draft", required=False)
     action = forms.SlugField(required=False)
 
     def __init__(

@@ -103,7 +103,7 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     by, sent = actor(request), form.cleaned_data
-    goes_on = sent["action"] in ("enter", "ask")
+    goes_on = sent["action"] in ("enter", "enter-and-keep", "ask")
     # The last write gets the form's idempotency key, so that a double click is a repeat only once all is saved.
     edits, legacies = form.edits(), form.legacies_taken()
     if sent["action"] in ("show-owned", "show-all"):
@@ -118,8 +118,9 @@ def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     league = policy.get_or_404(policy.campaigns(request.user), int(sent["league"]))
     if sent["action"] == "ask":
         return founding.ask_for_waiver(by, crew, league)
-    crew = founding.enter_league(by, crew, league, sent["waiver"], keep_draft=sent["keep_draft"])
-    kept = " A copy stays among your drafts." if sent["keep_draft"] else ""
+    keep_draft = sent["action"] == "enter-and-keep"
+    crew = founding.enter_league(by, crew, league, sent["waiver"], keep_draft=keep_draft)
+    kept = " A copy stays among your drafts." if keep_draft else ""
     messages.success(request, f"{crew} has entered {league}.{kept}")
     return crew
 

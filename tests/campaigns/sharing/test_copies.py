@@ -104,8 +104,8 @@ def test_registering_can_keep_the_draft(league):
 
 def test_the_builder_keeps_the_draft_when_asked(league):
     url, browser = f"/crews/{ok(league.ann.post('crews/', RAIDERS)).id}/build/", league.ann.browser
-    form = next(each for each in Page(url, browser.get(url)).forms if "keep_draft" in each.names)
-    send(browser, url, form.wanted | form.values | {"keep_draft": "on", "action": "enter"})
+    form = next(each for each in Page(url, browser.get(url)).forms if "league" in each.names)
+    send(browser, url, form.wanted | form.values | {"action": "enter-and-keep"})
     assert [crew.status for crew in ok(league.ann.get("crews/")).results] == ["active", "draft"]
 
 
