@@ -73,6 +73,13 @@ class Season:
         self.preparing = league.start(*pair("Next Dogs", "Next Vigil"))
         self.overdue = league.annihilation(*pair("Last Dogs", "Last Vigil"), downed=[named("Wren")])
         self.overdue.age(hours=49)
+        recruiters, rivals = pair("New Dogs", "New Vigil")
+        recruiters.adjust(caps=50)
+        (menu,) = league.play(recruiters, rivals).waiting("story-action", crew=recruiters)
+        ok(self.ann.post(f"steps/{menu.id}/", {"choice": "recruit"}))
+        self.recruit = Step.objects.filter(kind="recruit").latest("pk").pk
+        scum = {"faction": "wasteland-raiders", "class": "scum", "weapon_set": "pipe-rifle"}
+        ok(self.ann.post("miniatures/", scum | {"count": 2}))
         self.idle = league.found(self.ann, self.crew(SURVIVORS, "Hill Folk"))
         self.idle.adjust(caps=9, reason=named("Found"))
 
@@ -104,6 +111,7 @@ class Season:
             *(f"/crews/{self.draft}/build/", f"/crews/{self.applicant}/", f"/ferals/parties/{self.idle_party}/"),
             *(f"/battles/{battle.id}/" for battle in battles),
             *(f"/steps/{step.id}/" for battle in battles for step in battle.steps),
+            f"/steps/{self.recruit}/",
             *(
                 f"/battles/{self.tracked.id}/result/",
                 tracker,
