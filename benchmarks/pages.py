@@ -1,5 +1,6 @@
 """Pages and steps, on a server that has nothing else to do."""
 
+import io
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
@@ -9,12 +10,15 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from PIL import Image
 
 from benchmarks.leagues import MODELS, League, league_of, reported
 from benchmarks.results import Result, ratio
 from benchmarks.site import Browser, medians, serving
 from campaigns.crews.services.founding import NewCrew, draft_crew, edit_draft
 from campaigns.crews.services.upkeep import correct_crew
+from campaigns.identity.services import describe_member
+from rosters import photos
 from rosters.building import Edits
 from rosters.corrections import Correction
 from rosters.journal import Actor
@@ -28,16 +32,23 @@ def change(league: League, crew: Crew) -> None:
     correct_crew(Actor(league.organiser), crew, Correction(caps=next(_caps)), "A change")
 
 
+def photograph(league: League, crew: Crew) -> None:
+    for shade, member in enumerate(crew.members.all()):
+        Image.new("L", (photos.SIDE, photos.SIDE), shade).save(file := io.BytesIO(), "PNG")
+        describe_member(Actor(league.organiser), member, photo=photos.portrait(file), notes="The one in the red scarf.")
+
+
 def crew_page() -> Iterator[Result]:
     league = league_of(24, 500)
     crew, client = league.crews[0], Client(headers={"host": "localhost"})
     assert crew.owner
+    photograph(league, crew)
     path = crew.get_absolute_url()
     client.force_login(crew.owner, "django.contrib.auth.backends.ModelBackend")
     cache.clear()
     with CaptureQueriesContext(connection) as queries:
         size = len(client.get(path).content)
-    yield Result("Crew page, 12 models: queries, with empty caches", len(queries), "", 12)
+    yield Result("Crew page, 12 models with photos: queries, with empty caches", len(queries), "", 12)
     with CaptureQueriesContext(connection) as queries:
         client.get(path)
     yield Result("The same, on the next view", len(queries), "")

@@ -10,6 +10,7 @@ from campaigns.crews import api as crews
 from campaigns.files import api as files
 from campaigns.home import api as home
 from campaigns.house_rules import api as house_rules
+from campaigns.identity import api as identity
 from campaigns.leagues import api as leagues
 from campaigns.miniatures import api as miniatures
 from campaigns.mistakes import api as mistakes
@@ -50,7 +51,14 @@ urlpatterns = [
         standings.LeagueStandings,
     ),
     *routes(
-        "crews", "crew", crews.Crews, chronicle.CrewCareers, coach.CrewAdvice, mistakes.CrewFinishing, people.CrewPlayer
+        "crews",
+        "crew",
+        crews.Crews,
+        chronicle.CrewCareers,
+        coach.CrewAdvice,
+        identity.CrewIdentity,
+        mistakes.CrewFinishing,
+        people.CrewPlayer,
     ),
     *routes("battles", "battle", battles.Battles, coach.BattleAdvice, mistakes.BattleMistakes, steps.BattleSteps),
     *routes("players", "player", people.Players),

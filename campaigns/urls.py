@@ -12,6 +12,7 @@ from campaigns.files import crew_views
 from campaigns.files import views as files
 from campaigns.house_rules import views as house_rules
 from campaigns.identity import photo_views
+from campaigns.identity import views as identity
 from campaigns.leagues import views as leagues
 from campaigns.miniatures import views as miniatures
 from campaigns.mistakes import views as mistakes
@@ -71,7 +72,7 @@ urlpatterns = [
     path("transfers/<int:pk>/league.json.gz", files.transfer_file, name="transfer-file"),
     path("crews/import/", crew_views.import_crew, name="crew-import"),
     path("crews/<int:pk>/export.<slug:extension>", open_to_visitors(crew_views.export_crew), name="crew-export"),
-    path("photos/<slug:digest>.jpg", photo_views.photo, name="photo"),
+    path("photos/<slug:digest>.jpg", photo_views.PhotoFile.as_view(), name="photo"),
     path("packs/<int:pk>/", printing.pack, name="pack"),
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
     path("nights/<int:pk>/", nights.night, name="night"),
@@ -99,6 +100,8 @@ urlpatterns = [
     path("crews/<int:pk>/correct/", crews.correct, name="crew-correct"),
     path("crews/<int:pk>/models/<int:member_pk>/correct/", crews.correct_member, name="member-correct"),
     path("crews/<int:pk>/models/<int:member_pk>/", chronicle.career, name="member-career"),
+    path("crews/<int:pk>/identity/", identity.crew_identity, name="crew-identity"),
+    path("crews/<int:pk>/models/<int:member_pk>/identity/", identity.member_identity, name="member-identity"),
     path("crews/<int:pk>/opening/", crews.opening, name="crew-opening"),
     path("crews/<int:pk>/player/", people.hand_over, name="crew-hand-over"),
     path("crews/<int:pk>/lend/", people.lend, name="crew-lend"),

@@ -37,6 +37,7 @@ LIMITS = {
     "reset": Limit(100, 60, "password resets from this network"),
     "reset-mail": Limit(5, 60, "password resets for this e-mail address"),
     "code": Limit(200, 15, "wrong invite or guest codes from this network"),
+    "photo": Limit(100, 60, "photos sent by you", per_user=True),
     "pdf": Limit(200, 10, "PDFs made for you", per_user=True),
     "visitor": Limit(60, 60, "new visitors from this network"),
     "visitor-write": Limit(2000, 10, "changes by visitors from this network"),

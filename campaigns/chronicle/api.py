@@ -3,7 +3,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.chronicle import queries
+from campaigns.chronicle import careers, queries
 from campaigns.chronicle.serializers import CareerSerializer, FallenSerializer, PassageSerializer
 from campaigns.core import policy
 from campaigns.core.api import LeagueViewSet
@@ -32,4 +32,4 @@ class CrewCareers(CrewViewSet):
     @action(detail=True, url_path="members/<int:member>/career")
     def career(self, request: Request, pk: int, member: int) -> Response:
         model = policy.get_or_404(self.crew(pk).members.filter(void=False), member)
-        return Response(CareerSerializer(queries.career(model)).data)
+        return Response(CareerSerializer(careers.career(model)).data)

@@ -1,14 +1,13 @@
-"""The chronicle, the memorial and a model's career."""
+"""The chronicle and the memorial."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
-from campaigns.models import Battle, Campaign, EntryKind, Side
-from rosters.models import Change, Entry, Member
+from campaigns.models import Battle, Campaign, EntryKind
+from rosters.models import Entry, Member
 from rules.terms import MemberStatus
 
 # Kinds of entry that are in the chronicle even when they have no highlights.
@@ -71,35 +70,3 @@ def _game(battle: Battle) -> str:
 def memorial(campaign: Campaign) -> QuerySet[Member]:
     dead = Member.objects.filter(crew__enrolment__campaign=campaign, status=MemberStatus.DEAD, void=False)
     return dead.select_related("crew").order_by("crew", "pk")
-
-
-@dataclass(frozen=True)
-class Career:
-    games: int
-    downed: int
-    fell: int
-    events: Sequence[Passage]
-
-
-def career(member: Member) -> Career:
-    changes = Change.objects.filter(table="rosters.member", row=member.pk, entry__undone_by=None)
-    changes = changes.exclude(kind=Change.Kind.RELIED_ON).exclude(entry__kind=EntryKind.UNDO)
-    changes = changes.select_related("entry").order_by("pk")
-    names, crews, events = {member.name}, {member.crew_id}, []
-    for change in changes:
-        names.update(side["name"] for side in (change.before, change.after) if "name" in side)
-        crews.update(side["crew_id"] for side in (change.before, change.after) if "crew_id" in side)
-    for change in changes:
-        told = [
-            note for note in change.entry.notes if note.startswith(tuple(f"{n}{end}" for n in names for end in " :"))
-        ]
-        first = [f"{member.name} signs on as a {change.after['class_name']}."] if change.kind == "created" else []
-        if text := " ".join(told or first):
-            events.append(Passage(timezone.localdate(change.entry.created_at), text))
-    sides = Side.objects.filter(crew__in=crews, void=False, battle__status__in=Battle.APPLIED, battle__past=False)
-    games = [
-        side.battle for side in sides.filter(battle__forfeit=False).select_related("battle") if member.pk in side.lineup
-    ]
-    casualties = [each for battle in games for each in (battle.report or {}).get("incapacitated", ())]
-    downed, fell = (sum(each.get(role) == member.pk for each in casualties) for role in ("by", "member"))
-    return Career(len(games), downed, fell, events)

@@ -19,8 +19,19 @@ class FallenSerializer(OutputSerializer):
     fate = s.CharField()
 
 
+class VictimSerializer(OutputSerializer):
+    member = s.IntegerField(source="member.pk")
+    name = s.CharField(source="member.name")
+    crew = s.IntegerField(source="member.crew_id")
+    times = s.IntegerField()
+
+
 class CareerSerializer(OutputSerializer):
     games = s.IntegerField()
     downed = s.IntegerField()
     fell = s.IntegerField()
     events = PassageSerializer(many=True)
+    story = PassageSerializer(many=True, help_text="The events, with its games in between. A game has a `battle`.")
+    victims = VictimSerializer(many=True, help_text="Whom it downed, the most often first.")
+    injuries = s.ListField(child=s.CharField(), help_text="The stats that are lowered now.")
+    upgrades = s.ListField(child=s.CharField(), help_text="The stat that each raised.")

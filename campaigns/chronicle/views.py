@@ -2,7 +2,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.chronicle import queries
+from campaigns.chronicle import careers, queries
 from campaigns.core import policy, watches
 from campaigns.core.history import PAGE_SIZE
 from campaigns.core.lookups import visible_league
@@ -30,4 +30,6 @@ def career(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
     crew = policy.get_or_404(policy.crews(request.user, public=True), pk)
     member = policy.get_or_404(crew.members.filter(void=False), member_pk)
     context = {"crew": crew, "member": member, "profile": profile_card(member.profile, crew.book)}
-    return render(request, "chronicle/career.html", context | {"career": queries.career(member)})
+    describes = policy.access_of(request.user, policy.campaign_of(crew)).acts_for(crew)
+    context |= {"career": careers.career(member), "describes": describes}
+    return render(request, "chronicle/career.html", context)

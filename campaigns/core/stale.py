@@ -9,7 +9,7 @@ from datetime import datetime
 from django.db.models import Q
 
 from campaigns.core.context import WriteContext
-from campaigns.models import Battle, EntryKind, Pairing, Tap
+from campaigns.models import Battle, EntryKind, Pairing, Record, Tap
 from rosters.models import Change
 from rules.refusal import Stale
 
@@ -46,7 +46,7 @@ def _overtaking(ctx: WriteContext, kind: EntryKind) -> Q | None:
         case EntryKind.STEP:
             return Q(undid__subject=entry.subject) | (of_battle & Q(kind=EntryKind.AMENDMENT))
         case EntryKind.UNDO if entry.kind == EntryKind.UNDO_REQUEST:
-            return stands & Q(crews__in=crews) & ~Q(kind__in=SLIGHT)
+            return stands & Q(crews__in=crews) & ~Q(kind__in=(*SLIGHT, *Record.COSMETIC))
         case EntryKind.UNDO:
             return Q(undone_by=entry) & ~Q(kind__in=SLIGHT)
         case EntryKind.FINISHED | EntryKind.RETIRED:

@@ -69,7 +69,7 @@ def _context(request: HttpRequest, pk: int, *, public: bool) -> dict[str, Any]:
     to_answer = answerable_steps(loader, waiting, [pk]) if access.acts_for(crew) else []
     state, book = loader.crew_state(crew.pk), crew.book
     rivals, sides = around.met[pk], battles.unfinished_sides([pk])
-    goals = queries.progress(crew, state)
+    goals, sheet = queries.progress(crew, state), queries.sheet(crew, state)
     return {
         "crew": crew,
         "revision": revision(crew),
@@ -78,7 +78,10 @@ def _context(request: HttpRequest, pk: int, *, public: bool) -> dict[str, Any]:
         "access": access,
         "acts": access.acts_for(crew) and not crew.has_ended,
         "owns": access.owns(crew),
-        "sheet": queries.sheet(crew, state),
+        "describes": access.acts_for(crew),
+        "sheet": sheet,
+        "models": [(card, loader.member(card.member.id)) for card in sheet.cards],
+        "has_photos": any(loader.member(card.member.id).photo_id for card in sheet.cards),
         "faults": queries.faults(crew, state),
         "fingerprint": lambda: queries.fingerprint(crew, state),
         "cautions": queries.cautions(crew, state),

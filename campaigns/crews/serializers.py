@@ -51,14 +51,16 @@ class MemberSerializer(OutputSerializer):
     temporary = s.BooleanField()
     bounty = s.IntegerField(help_text="The Caps on its head.")
     differences = s.ListField(child=s.CharField(), help_text="How it differs from its crew's rulebook.")
+    notes = s.CharField(allow_blank=True, help_text="In Markdown.")
+    photo_url = s.URLField(allow_null=True, help_text="A JPEG, for whoever may see the crew.")
 
 
-def _member(card: Card) -> Data:
+def _member(card: Card, identity: Data) -> Data:
     member, profile = card.member, card.member.profile
     status = MemberStatus.ABSENT if card.away == "Absent" else member.status
     own = {"status": status, "class": profile.class_id, "stats": profile.current, "rating": card.rating}
     own |= {"bounty": card.bounty, "differences": card.differences}
-    return vars(profile) | vars(member) | own
+    return vars(profile) | vars(member) | own | {"notes": "", "photo_url": None} | identity
 
 
 class GoalSerializer(OutputSerializer):
@@ -101,6 +103,10 @@ class CrewSerializer(OutputSerializer):
     hazard = s.CharField(allow_null=True)
     facilities = string_list()
     ability = s.CharField(allow_null=True, help_text="The name of its Faction's Ascension Ability in the league.")
+    colour = s.CharField()
+    colour_hex = s.CharField()
+    emblem = s.CharField(help_text="The name of a Lucide icon.")
+    backstory = s.CharField(allow_blank=True, help_text="In Markdown.")
     goals = GoalSerializer(many=True)
     members = MemberSerializer(many=True)
 
@@ -127,14 +133,18 @@ def unsaved_crew_data(crew: Crew, state: CrewState) -> Any:
     crew.rulebook_id = builtin().digest
     warnings = limits.founding_faults(state, crew.book) + queries.cautions(crew, state)
     nowhere = dict.fromkeys(("id", "web_url", "share_url", "player", "campaign", "ability", "fingerprint"))
-    return CrewSerializer(_roster(crew, state) | nowhere | {"warnings": warnings}).data
+    return CrewSerializer(_roster(crew, state, {}) | nowhere | {"warnings": warnings}).data
 
 
 def _crew(
     request: Request, crew: Crew, loader: StateLoader, final_rivals: list[str], abilities: dict[Any, str]
 ) -> Data:
     state, campaign = loader.crew_state(crew.pk), policy.campaign_of(crew)
-    return _roster(crew, state) | {
+    identities = {
+        each.pk: {"notes": each.notes, "photo_url": each.photo_url and request.build_absolute_uri(each.photo_url)}
+        for each in loader.members(crew.pk)
+    }
+    return _roster(crew, state, identities) | {
         "web_url": request.build_absolute_uri(crew.get_absolute_url()),
         "player": crew.owner,
         "campaign": campaign and campaign.pk,
@@ -146,8 +156,11 @@ def _crew(
     }
 
 
-def _roster(crew: Crew, state: CrewState) -> Data:
+def _roster(crew: Crew, state: CrewState, identities: dict[int, Data]) -> Data:
     return vars(state) | {
+        **vars(crew.look),
+        "colour_hex": crew.look.hex,
+        "backstory": crew.backstory,
         **{str(resource): state.holds(resource) for resource in RESOURCES},
         **{name: getattr(state, name) or None for name in ("variant", "quest_line", "hazard")},
         "reputation": state.reputation,
@@ -156,7 +169,7 @@ def _roster(crew: Crew, state: CrewState) -> Data:
             vars(each.goal) | {"id": each.id, "progress": each.marks, "marked_by": each.marked_by}
             for each in queries.progress(crew, state)
         ],
-        "members": [_member(card_of(member, state, crew.book)) for member in state.members],
+        "members": [_member(card_of(each, state, crew.book), identities.get(each.id, {})) for each in state.members],
     }
 
 

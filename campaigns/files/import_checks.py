@@ -17,6 +17,7 @@ from campaigns.core.loader import StateLoader
 from campaigns.files.payloads import TYPES
 from campaigns.models import Ability, Battle, Legacy, Legend, Step
 from campaigns.tracker.queries import tracked_game
+from rosters import prose
 from rosters.models import Change, Crew, Member
 from rules import steps
 from rules.profile import Profile
@@ -28,6 +29,10 @@ YEARS = range(1900, 9000)
 # Well below each column type's maximum, so that later play cannot overflow it.
 LARGEST = {"PositiveSmallIntegerField": 2 * LARGEST_AMOUNT, "PositiveIntegerField": 10**8, "IntegerField": 10**8}
 MOST_HEALTH = 200
+LONGEST: dict[tuple[type[models.Model], str], int] = {
+    (Crew, "backstory"): prose.LONGEST_BACKSTORY,
+    (Member, "notes"): prose.LONGEST_NOTES,
+}
 
 
 class DamagedFile(ValueError):
@@ -66,6 +71,8 @@ def _cleaned(table: type[models.Model], column: "models.Field[Any, Any]", value:
         largest = LARGEST.get(column.get_internal_type())
         if (largest and abs(value) > largest) or (isinstance(value, date) and value.year not in YEARS):
             raise DamagedFile(f"the {column.name} of a {table._meta.verbose_name} is out of range")
+        if longest := LONGEST.get((table, column.name)):
+            require(len(value) <= longest, f"a text in “{column.name}” has over {longest:,} characters")
     return value
 
 

@@ -1,4 +1,4 @@
-"""A whole league as one JSON file: its rows by table, its players' names and its rulebooks."""
+"""A whole league as one JSON file: its rows by table, its photos, its players' names and its rulebooks."""
 
 import gzip
 import io
@@ -15,6 +15,7 @@ from more_itertools import chunked
 
 from campaigns.core import policy
 from campaigns.core.tables import TABLES
+from campaigns.files import photos
 from campaigns.files.format import FORMAT, VERSION, Progress, without_private
 from campaigns.models import Battle, Campaign, Enrolment, EntryKind, Membership, Pairing, Record, Side, Tap
 from rosters.models import Change, Crew, Entry, Member
@@ -52,7 +53,7 @@ class Export:
     """Streams the file, keeping only a few rows in memory, and the ids of those already written."""
 
     def __init__(self, campaign: Campaign, progress: Progress | None) -> None:
-        self.found, self.progress = _querysets(campaign), progress
+        self.campaign, self.found, self.progress = campaign, _querysets(campaign), progress
         self.entered = set(campaign.crews.values_list("pk", flat=True))
         self.written: dict[str, set[int | None]] = defaultdict(set)
         self.users: set[Any] = set()
@@ -68,6 +69,8 @@ class Export:
         links = Entry.crews.through.objects.filter(entry__in=self.found[Entry], crew__in=self.found[Crew])
         yield '}, "entry_crews": '
         yield from _array(links.order_by("pk").values_list("entry", "crew").iterator(ROWS_AT_ONCE))
+        yield ', "photos": '
+        yield from photos.written(self.campaign)
         yield ', "players": '
         players = get_user_model().objects.filter(pk__in=self.users).order_by("pk")
         yield from _array(players.values("id", "username", "display_name"))

@@ -14,7 +14,7 @@ from more_itertools import chunked
 from pydantic import ValidationError
 
 from campaigns.core.tables import SELF_REFERENCES, TABLES
-from campaigns.files import import_checks, league_reading, unfinished
+from campaigns.files import import_checks, league_reading, photos, unfinished
 from campaigns.files.import_rows import JOURNALED, RowBuilder
 from campaigns.files.league_reading import Sections
 from campaigns.integrity.invariants import UNREADABLE
@@ -23,7 +23,7 @@ from campaigns.models import Battle, Campaign, EntryKind, Membership, Record, St
 from campaigns.people import names
 from campaigns.people.services import require_account
 from rosters.journal import Actor, Repeat, idempotent
-from rosters.models import Change, Crew, Entry
+from rosters.models import Change, Crew, Entry, Photo
 from rules.models import StoredRulebook
 from rules.refusal import InvalidValue, Refusal, parsed
 from rules.rulebook import Rulebook
@@ -118,6 +118,10 @@ class Import:
         for books in batches("rulebooks"):
             for digest, book in books:
                 self.rows.new_ids(StoredRulebook)[digest] = StoredRulebook.keep(parsed(Rulebook, book)).pk
+        for batch in batches("photos") if "photos" in sections else ():
+            jpegs = {filed["id"]: photos.checked(filed) for filed in batch}
+            with self._writing():
+                self.rows.new_ids(Photo).update({digest: Photo.keep(jpeg).pk for digest, jpeg in jpegs.items()})
         for table in TABLES:
             self._store_table(table, batches(table._meta.label_lower))
             import_checks.require(self.rows.new_ids(Campaign), "it holds no league")

@@ -22,7 +22,7 @@ LARGEST, LARGEST_ITEM, DEEPEST = 1000 * MEGABYTE, 5 * MEGABYTE, 40
 # In bytes. Storing this much takes a few hundredths of a second, which is how long another write can wait for it.
 BATCH = 64_000
 GZIP = b"\x1f\x8b"
-LISTS = ("players", "entry_crews")
+LISTS = ("players", "entry_crews", "photos")
 LABELS = tuple(table._meta.label_lower for table in TABLES)
 NOT_A_LEAGUE = "That is not a league's export. An organiser gets one under Print and export."
 
@@ -35,6 +35,9 @@ class Sections:
         self.size = self.size_read = 0
         self._files = files
         self._sections: dict[str, IO[bytes]] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._sections
 
     def add(self, name: str, items: Iterator[Any]) -> None:
         if name in self._sections:

@@ -52,7 +52,7 @@ def touch(transfer: Transfer, **values: Any) -> None:
 def discard(transfer: Transfer) -> None:
     """Delete what an unfinished import has stored, a little at a time. If this is cut off too, it can be run again.
 
-    Its rulebooks stay: one is named by its content, so another league may have come to share it.
+    Its rulebooks and photos stay: one is named by its content, so another league may have come to share it.
     """
     own, transactions = unfinished_imports().filter(pk=transfer.pk), ShortTransactions()
     for table in reversed((get_user_model(), *TABLES)):

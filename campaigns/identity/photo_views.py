@@ -1,21 +1,29 @@
-from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_cache_control
-from django.views.decorators.http import require_safe
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
 
 from campaigns.core import policy
 from rosters.models import Member, Photo
+from web.api.base import FileView
 
 A_YEAR = 365 * 24 * 3600
 
 
-@login_not_required
-@require_safe
-def photo(request: HttpRequest, digest: str) -> HttpResponse:
-    """For whoever may see a model that has this photo now."""
-    models = Member.objects.filter(crew__in=policy.crews(request.user, public=True), void=False)
-    return photo_response(get_object_or_404(Photo, pk=digest, pk__in=models.values("photo")))
+@extend_schema(exclude=True)
+class PhotoFile(FileView):
+    """One address serves a page's session and the API's token: whoever may see a model that has this photo now."""
+
+    permission_classes = [AllowAny]
+
+    def get(self, request: Request, digest: str) -> HttpResponse:
+        models = Member.objects.filter(crew__in=policy.crews(request.user, public=True), void=False)
+        photo = get_object_or_404(Photo, pk=digest, pk__in=models.values("photo"))
+        # Or the answer would vary by cookie, and a browser would fetch every photo again when any cookie changes.
+        request.session.accessed = False
+        return photo_response(photo)
 
 
 def photo_response(photo: Photo) -> HttpResponse:

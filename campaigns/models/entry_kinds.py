@@ -27,6 +27,8 @@ class EntryKind(StrEnum):
     CORRECTION = "correction"
     GOAL = "goal"
     RETIRED = "retired"
+    IDENTITY = "identity"  # A colour, emblem, backstory, photo or notes.
+    REMOVAL = "removal"  # An organiser removed a photo or prose of another's crew.
     SHARING = "sharing"  # A crew's link was made or revoked. No league records it.
 
     # Battles

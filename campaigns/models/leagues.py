@@ -123,6 +123,8 @@ class Record(models.Model):
         EntryKind.HOUSE_RULE: "Change the rule back instead, under House rules.",
         EntryKind.UNDO: "An undo cannot be undone. Enter again what it took back.",
     }
+    # Kinds that change nothing in the game. No other undo takes one back, and undoing one takes back nothing else.
+    COSMETIC: ClassVar = (EntryKind.IDENTITY, EntryKind.REMOVAL)
     NOT_UNDONE_ALONE: ClassVar = INSTEAD_OF_UNDO | {
         EntryKind.DRAFT: "Edit the draft instead.",
         EntryKind.UNDO_REQUEST: "Asking for an undo changed nothing in the game, so there is nothing to take back.",

@@ -12,6 +12,8 @@ class StandingSerializer(OutputSerializer):
     player = Username(source="crew.owner", allow_null=True)
     player_display_name = s.CharField(source="crew.owner", allow_null=True)
     faction = s.CharField(source="crew.faction")
+    colour = s.CharField(source="crew.look.colour")
+    emblem = s.CharField(source="crew.look.emblem")
     status = s.CharField(source="crew.status")
     tier = s.IntegerField(source="crew.tier")
     reach = s.IntegerField(source="crew.reach")

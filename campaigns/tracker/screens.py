@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from campaigns.core.loader import StateLoader
 from campaigns.tracker import counters, supplies
 from campaigns.tracker.buttons import Button, checked_button
 from campaigns.tracker.counters import Counter
+from rosters.models import Member
 from rosters.printing.sheet import ProfileCard, in_order, profile_card
 from rules.rulebook.ploys import Fortification
 from rules.state import CrewState
@@ -25,8 +27,8 @@ def fighters_of(table: Tabletop, crew: int) -> list[Fighter]:
 class ModelPanel:
     """A model's row and its panel. Buttons are worked out only when drawn, which for a spectator is never."""
 
-    def __init__(self, table: Tabletop, fighter: Fighter) -> None:
-        self.table, self.fighter, self.id = table, fighter, f"model-{fighter.id}"
+    def __init__(self, table: Tabletop, fighter: Fighter, row: Member) -> None:
+        self.table, self.fighter, self.row, self.id = table, fighter, row, f"model-{fighter.id}"
         self.counters = counters.model_counters(fighter)
 
     def _button(self, label: str, move: Move) -> Button:
@@ -92,9 +94,10 @@ class ModelPanel:
 class Column:
     """A crew's models, and its own panels."""
 
-    def __init__(self, table: Tabletop, crew: CrewState) -> None:
+    def __init__(self, table: Tabletop, crew: CrewState, loader: StateLoader) -> None:
         self.table, self.crew, self.ploys_id = table, crew, f"ploys-{crew.id}"
-        self.models = [ModelPanel(table, fighter) for fighter in fighters_of(table, crew.id)]
+        self.look = loader.crew(crew.id).look
+        self.models = [ModelPanel(table, each, loader.member(each.id)) for each in fighters_of(table, crew.id)]
         self.tokens = counters.ploy_counter(table, crew)
         self.find = supplies.find_panel(table, crew.id)
 

@@ -43,7 +43,7 @@ def tracker(request: HttpRequest, pk: int) -> HttpResponse:
     if not now.is_live and not now.taps and not refusal:
         return redirect(battle)
     acts = now.is_live and any(map(access.acts_for, loader.crews_in(pk)))
-    columns = [screens.Column(now.table, crew) for crew in now.table.crews.values()]
+    columns = [screens.Column(now.table, crew, loader) for crew in now.table.crews.values()]
     context = {
         "battle": battle,
         "title": loader.title(pk),

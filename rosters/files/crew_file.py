@@ -3,8 +3,9 @@
 import json
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
+from rosters import prose
 from rosters.building import MOST_MODELS
 from rosters.journal import Journal
 from rosters.models import Crew, Member
@@ -31,6 +32,13 @@ class MemberFile(Frozen):
     # Its Champion's place in the crew's `members`, from 0.
     companion_of: int | None = None
     profile: Profile
+    notes: str = Field(default="", max_length=prose.LONGEST_NOTES)
+    # No file holds a photo, but a copy of a crew on this site shares its photos.
+    _photo_id: str | None = PrivateAttr(default=None)
+
+    def row(self) -> Member:
+        own = self.model_dump(include={"name", "status", "fate", "notes"})
+        return Member(photo_id=self._photo_id, **own, **Member.columns(self.profile))
 
     def check(self, book: Rulebook) -> None:
         profile, weapons = self.profile, self.profile.weapons
@@ -84,6 +92,9 @@ class CrewFile(Frozen):
     nomadic: bool = False
     underground: bool = False
     remarks: list[str] = []
+    colour: str = Field(default="", max_length=20)
+    emblem: str = Field(default="", max_length=40)
+    backstory: str = Field(default="", max_length=prose.LONGEST_BACKSTORY)
     members: list[MemberFile] = Field(max_length=MOST_EVER_HIRED)
 
     @classmethod
@@ -101,10 +112,14 @@ class CrewFile(Frozen):
                 "fate": member.fate,
                 "companion_of": places.get(member.companion_of_id),
                 "profile": member.profile,
+                "notes": member.notes,
             }
             for member in own
         ]
-        return parsed(cls, {name: getattr(crew, name) for name in COLUMNS} | {"members": members})
+        listed = parsed(cls, {name: getattr(crew, name) for name in COLUMNS} | {"members": members})
+        for filed, member in zip(listed.members, own, strict=True):
+            filed._photo_id = member.photo_id
+        return listed
 
     def checked(self, book: Rulebook) -> Self:
         faction = find(book.factions, self.faction, "a Faction in this rulebook")
@@ -140,10 +155,7 @@ class CrewFile(Frozen):
 
     def rows(self) -> tuple[Crew, list[Member]]:
         """The crew and its members as unsaved rows. Companions are not yet linked to their Champions."""
-        members = [
-            Member(name=each.name, status=each.status, fate=each.fate, **Member.columns(each.profile))
-            for each in self.members
-        ]
+        members = [each.row() for each in self.members]
         return Crew(status=CrewStatus.DRAFT, **self.model_dump(include=set(COLUMNS))), members
 
     def unsaved(self) -> tuple[Crew, CrewState]:

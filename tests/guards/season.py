@@ -9,6 +9,7 @@ from django.utils.http import urlsafe_base64_encode
 
 from campaigns.models import Membership, Pack, Step, Transfer
 from rules.rulebook import builtin
+from tests.campaigns.identity.pictures import picture, send_photo
 from tests.club import BROTHERHOOD, RAIDERS, SURVIVORS, ok
 from tests.ferals.table import TRAITS, Table
 from tests.guards.walking import Page
@@ -41,6 +42,7 @@ class Season:
         ok(league.olga.patch(f"players/{Membership.objects.get(user=self.ann.user).pk}/", {"organiser": True}))
         self._play()
         self._organise()
+        self._describe()
         self.ferals = Table(self.ann, [named(name) for name in ("Ada", "Bram")], named("Night"))
         self.ferals.lose(named("Ada"), hp=1)
         self.idle_party = ok(self.ann.post("ferals/parties/", {"name": named("Day")})).id
@@ -82,6 +84,13 @@ class Season:
         ok(self.ann.post("miniatures/", scum | {"count": 2}))
         self.idle = league.found(self.ann, self.crew(SURVIVORS, "Hill Folk"))
         self.idle.adjust(caps=9, reason=named("Found"))
+
+    def _describe(self):
+        for crew in (self.dogs, self.tracked.crews[0]):
+            member = crew.members[0].id
+            ok(self.ann.patch(f"crews/{crew.id}/identity/", {"backstory": self.named("Long ago")}))
+            ok(self.ann.patch(f"crews/{crew.id}/members/{member}/", {"notes": self.named("Loud")}))
+            ok(send_photo(self.ann, crew, member, picture()))
 
     def _organise(self):
         league, ann = self.league, self.ann
@@ -141,6 +150,8 @@ class Season:
         return {
             **dict.fromkeys(("battle-start", "battle-log", "battle-past"), crews),
             **{name: {"xp": 7} for name in ("crew-correct", "crew-opening")},
+            "crew-identity": {"backstory": "Once"},
+            "member-identity": {"notes": "Quiet"},
             "member-correct": {"name": "Renamed"},
             "account": {"current_password": PASSWORD, "password": "another-password"},
             "sign-in": {"username": "ann", "password": PASSWORD},

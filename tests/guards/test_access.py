@@ -33,6 +33,8 @@ ORDERED_IT = ({"olga"}, set())
 OWNS_PARTY = ({"ann"}, set())
 
 PUBLIC = {
+    # Open to whoever may see its model: see tests/campaigns/identity/test_photos.py.
+    "photo",
     *("live-check", "offline", "app-manifest", "app-worker", "app-icon"),
     *("home", "health", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
@@ -146,6 +148,11 @@ ROUTES = [
     *form("entry-undo", RUNS_CREW, "entry", **REASON),
     post("entry-undo-now", RUNS_CREW, "entry"),
     Route("member-career", MEMBERS, "crew member"),
+    *form("crew-identity", RUNS_CREW, "crew", colour="red", emblem="cat"),
+    *form("member-identity", RUNS_CREW, "crew member", notes="Loud"),
+    Route("api:crew-identity", RUNS_CREW, "crew", "patch", {"colour": "red"}),
+    Route("api:crew-member", RUNS_CREW, "crew member", "patch", {"notes": "Loud"}),
+    *(Route("api:crew-photo", RUNS_CREW, "crew member", method) for method in ("post", "delete")),
     *form("crew-opening", RUNS_CREW, "crew"),
     *form("crew-hand-over", ORGANISES, "crew"),
     post("crew-lend", OWNS_CREW, "crew"),

@@ -52,7 +52,7 @@ def _plan(
     free: bool,
     applied: bool = True,
 ) -> UndoPlan:
-    entries = undo.with_dependents(own, among.exclude(kind__in=Record.INSTEAD_OF_UNDO))
+    entries = undo.with_dependents(own, among.exclude(kind__in=(*Record.INSTEAD_OF_UNDO, *Record.COSMETIC)))
     fought = Change.objects.filter(entry__in=entries, table="campaigns.battle").exclude(kind=Change.Kind.RELIED_ON)
     crews = list(Crew.objects.filter(entries__in=entries).select_related("owner").distinct().order_by("pk"))
     # A player's consent is void if the undo would take back entries made after it was given.
@@ -75,7 +75,8 @@ def plan_undo(loader: StateLoader, access: Access, battle: Battle) -> UndoPlan:
 def plan_entry_undo(access: Access, record: Record) -> UndoPlan:
     entry, entries = record.entry, record.campaign.entries
     crews = list(entry.crews.all())
-    plan = _plan(access, entries.filter(pk=entry.pk), entries, record.undo_agreed, free=access.is_neutral(crews))
+    among = entries.none() if entry.kind in Record.COSMETIC else entries
+    plan = _plan(access, entries.filter(pk=entry.pk), among, record.undo_agreed, free=access.is_neutral(crews))
     if not (record.undo_agreed and any(map(access.acts_for, plan.crews))):
         _require_may_undo(access, entry, crews)
     if entry.kind in Record.NOT_UNDONE_ALONE:
@@ -86,7 +87,7 @@ def plan_entry_undo(access: Access, record: Record) -> UndoPlan:
 
 
 def _require_may_undo(access: Access, entry: Entry, crews: list[Crew]) -> None:
-    if crews and entry.kind != EntryKind.NIGHT:
+    if crews and entry.kind not in (EntryKind.NIGHT, EntryKind.REMOVAL):
         access.require_acts_for(*crews)
     else:
         access.require_organiser("undo that")

@@ -30,3 +30,20 @@ def test_a_models_career(league):
         "Tom gains 1 Luck and 15 Rating.",
         "Tom is now a Captive of Steel Vigil.",
     ]
+
+
+def test_a_career_reads_as_a_story(league):
+    tom, wren, orr = league.dogs["Tom"].id, league.vigil["Wren"].id, league.vigil["Orr"].id
+    league.story(xp=3).act("crew-training", "Tom", "Luck")
+    blows = [{"member": wren, "by": tom, "weapon": "sawn-off-shotgun"}, {"member": tom, "by": orr}]
+    league.play(winner=league.dogs, incapacitated=blows).roll("Tom", 2)
+    career = ok(league.bob.get(f"crews/{league.dogs.id}/members/{tom}/career/"))
+    assert [each.text for each in career.story] == [
+        "Tom signs on as a Veteran.",
+        "A draw with Steel Vigil, in Duel.",
+        "Tom gains 1 Luck and 15 Rating.",
+        "A win over Steel Vigil, in Duel. Tom downs Wren with the Sawn-off Shotgun, and falls to Orr.",
+        "Tom is now a Captive of Steel Vigil.",
+    ]
+    assert ([(each.name, each.times) for each in career.victims], career.upgrades) == ([("Wren", 1)], ["Luck"])
+    assert "Wren of Steel Vigil" in league.bob.browser.get(f"/crews/{league.dogs.id}/models/{tom}/").text
