@@ -10,6 +10,7 @@ from rules.profile import Profile
 from rules.refusal import Refusal
 from rules.rulebook import Rulebook
 from rules.rulebook.base import find
+from rules.rulebook.builtin import refuse_if_newer
 from rules.rulebook.factions import Faction, MemberClass
 from rules.starters import starter
 from rules.terms import NAME_LENGTH
@@ -55,6 +56,7 @@ def faction_and_variant(book: Rulebook, faction_id: str, variant: str, hires: Se
     for each in book.factions.values():
         if faction_id in each.variants:
             return each.id, faction_id
+    refuse_if_newer(faction_id, book)
     faction = find(book.factions, faction_id, "a Faction", field="faction")
     if variant:
         return faction.id, find(faction.variants, variant, f"a variant of {faction.name}", field="variant").id

@@ -13,6 +13,7 @@ from rules.profile import Profile
 from rules.refusal import Refusal, parsed
 from rules.rulebook import Rulebook
 from rules.rulebook.base import MOST_DRAWN, Count, Frozen, find
+from rules.rulebook.builtin import refuse_if_newer
 from rules.state import CrewState
 from rules.terms import LARGEST_AMOUNT, NAME_LENGTH, TOP_TIER, CrewStatus, MemberStatus
 
@@ -122,6 +123,7 @@ class CrewFile(Frozen):
         return listed
 
     def checked(self, book: Rulebook) -> Self:
+        refuse_if_newer(self.faction, book, field=None)
         faction = find(book.factions, self.faction, "a Faction in this rulebook")
         used: tuple[tuple[str, Any, Any], ...] = (
             ("a variant", faction.variants, filter(None, [self.variant])),

@@ -7,6 +7,7 @@ from rosters.files.listing import Listing
 from rosters.files.names import Vocabulary
 from rosters.files.options import NO_CLASS, OTHER_PRICE, Candidates
 from rules.refusal import Refusal
+from rules.rulebook.builtin import builtin, refuse_if_newer
 from rules.words import listed
 
 MOST_NAMED = 5
@@ -34,6 +35,7 @@ def choose(
         variant = variant or (in_list if in_list in book.factions[faction].variants else "") or ""
         options = options_of(faction)
         return options, variant or ("" if listing.exported and in_list == faction else fit(options)[1])
+    refuse_if_newer(Vocabulary(builtin()).faction(wanted or listing.faction) or "", book)
     if wanted:
         raise Refusal(f"“{wanted}” is not a Faction. Choose from: {', '.join(book.factions)}.", field="faction")
     fits = {options: fit(options) for options in map(options_of, book.factions)}

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from rules.refusal import Refusal
 from rules.rulebook.book import Rulebook
 
 DATA = Path(__file__).parent.parent / "data"
@@ -21,6 +22,16 @@ def builtin() -> Rulebook:
             data[section] = {**data[section], **content} if section in data else content
     _copy_borrowed_quest_lines(data["factions"])
     return Rulebook.model_validate(data)
+
+
+def refuse_if_newer(faction: str, book: Rulebook, field: str | None = "faction") -> None:
+    """For a Faction that the built-in rulebook has gained since `book` was made of it."""
+    if faction not in book.factions and (newer := builtin().factions.get(faction)):
+        raise Refusal(
+            f"The Faction {newer.name} is newer than this league's rulebook. "
+            "An organiser can update it on the league's Rules tab.",
+            field=field,
+        )
 
 
 def _copy_borrowed_quest_lines(factions: dict[str, Any]) -> None:

@@ -9,6 +9,7 @@ from rules.rulebook.base import Entry
 from rules.rulebook.book import Rulebook
 from rules.rulebook.builtin import builtin
 from rules.rulebook.factions import Faction
+from rules.words import listed
 
 Data = Mapping[str, Any]
 
@@ -89,6 +90,11 @@ def _shown(key: str, value: Any) -> str:
         return "yes" if value else "no"
     if key.endswith("faces"):
         return "–".join(dict.fromkeys(map(str, value)))
+    if isinstance(value, Mapping) and "captive_table" in value:
+        # A whole Faction would fill pages.
+        return f"a Faction that fields {_shown('classes', value['classes'])}"
+    if isinstance(value, Mapping) and all(isinstance(each, Mapping) and "name" in each for each in value.values()):
+        return listed(each["name"] for each in value.values())
     if isinstance(value, Mapping):
         return "(" + ", ".join(f"{name} {_shown(name, each)}" for name, each in value.items() if name != "source") + ")"
     return ", ".join(_shown("", each) for each in value) if isinstance(value, list) else str(value)
@@ -97,7 +103,7 @@ def _shown(key: str, value: Any) -> str:
 # Crews and battles refer to entries of these sections by id, so a league's rulebook never loses one.
 KEPT = (
     *("tables", "objectives", "story_actions", "rulings", "factions", "companions", "weapons", "traits"),
-    *("critical_effects", "perks", "chems", "facilities", "hazards"),
+    *("critical_effects", "perks", "chems", "facilities", "hazards", "extra_models"),
 )
 KEPT_IN_FACTIONS = ("classes", "variants", "quest_lines")
 
@@ -146,5 +152,9 @@ def _without_face(entry: Entry) -> Entry:
 
 
 def rebased(book: Rulebook, based_on: Rulebook, newer: Rulebook) -> Rulebook:
-    """`newer`, with the edits that `book` made to `based_on`."""
-    return patched(extended(newer, book), patch_between(based_on.as_data(), book.as_data()))
+    """`newer`, with the edits that `book` made to `based_on`. An entry that both have added stays as `book` has it."""
+    own = book.as_data()
+    data = merged(extended(newer, book).as_data(), patch_between(based_on.as_data(), own))
+    for section, added in _missing(based_on, book, KEPT).items():
+        data[section] |= {key: own[section][key] for key in added}
+    return parsed(Rulebook, data)

@@ -184,7 +184,10 @@ def _require_unchanged(pk: int, fingerprint: str) -> None:
 
 
 def _enrol(ctx: WriteContext, crew: Crew) -> Enrolment:
-    if missing := editing.first_missing(ctx.book, crew.book):
+    if editing.first_missing(ctx.book, crew.book):
+        # A league that has not taken the newer built-in rulebook still takes a draft that uses nothing new.
+        CrewFile.of(crew).checked(ctx.book)
+    if missing := editing.first_missing(editing.extended(ctx.book, builtin()), crew.book):
         raise Refusal(
             f"{crew.name} was drafted by a rulebook with “{missing}”, which this league's lacks. Draft it anew."
         )
