@@ -51,7 +51,12 @@ def final_game_warnings(crew: Crew, state: CrewState, rivals: list[str]) -> list
 def cautions(crew: Crew, state: CrewState) -> list[str]:
     """Warnings that do not keep the crew out of a league."""
     out_of_reach = limits.unreachable_goals(state, crew.book)
-    return [*crew.remarks, *(f"This variant cannot achieve the goal “{goal}”." for goal in out_of_reach)]
+    faction = state.faction_in(crew.book)
+    return [
+        *crew.remarks,
+        *([f"{faction.name}: {faction.text}"] if faction.text else []),
+        *(f"This variant cannot achieve the goal “{goal}”." for goal in out_of_reach),
+    ]
 
 
 def byline(crew: Crew) -> str:

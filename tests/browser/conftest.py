@@ -33,7 +33,12 @@ class Phone:
     def tap(self, name, *, exact=False):
         """Press the first button or link of this name, and wait for whatever it loads."""
         named = self.page.locator("main").get_by_role
-        self.press(named("button", name=name, exact=exact).or_(named("link", name=name, exact=exact)).first)
+        links = named("link", name=name, exact=exact).and_(self.page.locator(":not([data-term])"))
+        self.press(named("button", name=name, exact=exact).or_(links).first)
+
+    def ask(self, term):
+        """Tap a game term."""
+        self.press(self.page.locator("[data-term]:visible", has_text=term).first)
 
     def go(self, place):
         """Press a place of the bottom bar."""
