@@ -11,6 +11,7 @@ from django.db import connection
 PARTS = {
     "crew": "pages:crew_page",
     "league": "pages:league_page",
+    "codex": "pages:codex",
     "steps": "pages:steps",
     "builder": "pages:builder",
     "sheet": "printing:sheet",

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 
 from django.core.cache import cache
 from django.db import connection
@@ -77,6 +77,17 @@ def league_page() -> Iterator[Result]:
             pages = [partial(Browser(site, user).get, path) for user, path in zip(users, paths, strict=True)]
             large, small = medians(*pages, times=40)
             yield ratio(f"League page, 240 crews and 5,000 battles to 24 and 500, for {who}", large, small, 3)
+
+
+def codex() -> Iterator[Result]:
+    league = league_of(24, 500)
+    typed = cycle(("p", "pi", "pistol", "lazer+rifel", "power+armour", "what+does+supress+do"))
+    with serving() as site:
+        player = Browser(site, league.crews[0].owner)
+        search, empty = medians(
+            lambda: player.get(f"/codex/?q={next(typed)}"), lambda: player.get("/empty/"), times=180
+        )
+        yield ratio("A search of the codex to the empty page", search, empty, 5)
 
 
 def steps() -> Iterator[Result]:

@@ -1,6 +1,7 @@
 """An index of all that a rulebook names, each with a short text. The codex and its search are drawn from it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +10,7 @@ from rules import ploys
 from rules.rulebook import Rulebook, builtin
 from rules.rulebook.base import PROVISIONAL, Entry, Source
 from rules.rulebook.equipment import Weapon, keywords
-from rules.rulebook.factions import ExtraModel, Faction, Profiled
+from rules.rulebook.factions import ExtraModel, Faction, Profiled, QuestLine
 from rules.rulebook.ploys import Ploy
 from rules.words import listed
 
@@ -48,13 +49,14 @@ KINDS = {
 
 @dataclass(frozen=True)
 class Term:
-    """`id` is the rulebook's. A part of a Faction or table has its `owner`'s id before it: `gunners.captain`."""
+    """`id` is the rulebook's. A part of a Faction or table has that one's id before it: `gunners.captain`."""
 
     kind: str
     id: str
     text: str
     entry: Entry
-    owner: Entry | None = None
+    # The Faction, variant or table that it is a part of.
+    owner: "Term | None" = None
 
     @property
     def name(self) -> str:
@@ -71,6 +73,11 @@ class Term:
     @property
     def provisional(self) -> bool:
         return self.source in PROVISIONAL
+
+    @property
+    def is_copy(self) -> bool:
+        """A borrowed Quest Line, which only its borrower's page lists."""
+        return isinstance(self.entry, QuestLine) and bool(self.entry.borrowed_from)
 
     @property
     def label(self) -> str:
@@ -130,31 +137,36 @@ def _terms(book: Rulebook) -> Iterator[Term]:
     yield from (Term("ploy", ploy_id(each), each.reminder, each) for each in _ploys(book))
     for table in book.tables.values():
         results = listed(dict.fromkeys(row.name for row in table.results.values()), "or")
-        yield Term("table", table.id, _sentences(f"Gives {results}"), table)
-        yield from (_part("result", table, row.id, row.name, row.text) for row in table.results.values())
+        yield (whole := Term("table", table.id, _sentences(f"Gives {results}"), table))
+        yield from (_part("result", whole, row.id, row.name, row.text) for row in table.results.values())
 
 
 def _of_faction(faction: Faction, book: Rulebook) -> Iterator[Term]:
     def fields(variant: str) -> str:
         return f"Fields {listed(each.name for each in faction.classes_of(variant).values())}"
 
-    yield Term("faction", faction.id, _sentences(fields(""), faction.text), faction)
+    yield (whole := Term("faction", faction.id, _sentences(fields(""), faction.text), faction))
+    added_by = defaultdict(list)
     for variant in faction.variants.values():
-        yield _part("variant", faction, variant.id, variant.name, _sentences(fields(variant.id)))
+        yield (term := _part("variant", whole, variant.id, variant.name, _sentences(fields(variant.id))))
+        for class_id in variant.adds:
+            added_by[class_id].append(term)
     for each in faction.classes.values():
-        yield Term("class", id_within(faction, each.id), _model(each, book), each, faction)
+        owner = added_by[each.id][0] if len(added_by[each.id]) == 1 else whole
+        yield Term("class", id_within(faction, each.id), _model(each, book), each, owner)
     for option in ploys.fortifications(faction.id, book).values():
-        yield Term("fortification", id_within(faction, option.id), option.text, option, faction)
+        yield Term("fortification", id_within(faction, option.id), option.text, option, whole)
     for quest in faction.quest_lines.values():
+        goals = "; ".join(goal.text for goal in quest.of_tier(1).values())
         ability = quest.ability_name and f"Ascension Ability: {quest.ability_name}"
-        text = _sentences(quest.text, ability, quest.ability_text)
-        yield Term("quest", id_within(faction, quest.id), text, quest, faction)
+        text = _sentences(quest.text, goals and f"Tier 1: {goals}", ability, quest.ability_text)
+        yield Term("quest", id_within(faction, quest.id), text, quest, whole)
 
 
-def _part(kind: str, owner: Entry, part: str, name: str, text: str) -> Term:
+def _part(kind: str, owner: Term, part: str, name: str, text: str) -> Term:
     """A variant or a table's row, which has no source but its owner's."""
     entry = Entry.model_construct(id=part, name=name, text=text, source=owner.source, page=owner.page)
-    return Term(kind, id_within(owner, part), text, entry, owner)
+    return Term(kind, id_within(owner.entry, part), text, entry, owner)
 
 
 def _ploys(book: Rulebook) -> Iterator[Ploy]:

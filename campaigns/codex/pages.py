@@ -18,7 +18,7 @@ def page_of(term: Term, book: Rulebook) -> tuple[str, dict[str, Any]]:
     """Its template in `codex/`, and what that needs."""
     if term.kind in ("faction", "variant"):
         return "faction", {"list": FactionList.named(term.id, book)}
-    match term.owner if term.kind == "result" else term.entry:
+    match term.owner.entry if term.owner and term.kind == "result" else term.entry:
         case Weapon() as weapon:
             mods = [(described(mod, book), mod) for mod in weapon.mods.values()]
             return "weapon", {"line": line_of(weapon, book), "mods": mods}

@@ -103,8 +103,8 @@ def _references(term: Term, book: Rulebook) -> Iterator[Reference]:
             yield Reference("Borrowed from", "", "quest", [f"{quest.borrowed_from}.{quest.id}"])
         case Faction() as faction:
             yield from _of_faction(faction, "", book)
-        case _ if term.kind == "variant" and isinstance(term.owner, Faction):
-            yield from _of_faction(term.owner, term.entry.id, book)
+        case _ if term.kind == "variant" and term.owner:
+            yield from _of_faction(book.factions[term.owner.id], term.entry.id, book)
 
 
 def _of_weapon(weapon: Weapon, book: Rulebook) -> Iterator[Reference]:

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from rules import codex
 from rules.codex import Term
 from rules.rulebook import Rulebook
-from rules.rulebook.factions import Faction, QuestLine
+from rules.rulebook.factions import Faction
 
 LONGEST_QUERY = 100
 MOST_WORDS = 8
@@ -42,7 +42,7 @@ def _within(slips: int, typed: str, words: list[str]) -> list[tuple[str, float, 
 class Searcher:
     def __init__(self, book: Rulebook) -> None:
         every = (term for terms in codex.index(book).values() for term in terms.values())
-        self.terms = [term for term in every if not (isinstance(term.entry, QuestLine) and term.entry.borrowed_from)]
+        self.terms = [term for term in every if not term.is_copy]
         self.names = ["".join(_words(term.name)) for term in self.terms]
         # For each word, its worth in each term that has it.
         self.worth: defaultdict[str, dict[int, float]] = defaultdict(dict)
@@ -70,8 +70,9 @@ class Searcher:
         joined = "".join(typed)
         for number, score in self._matches(joined).items() if len(typed) > 1 else ():
             scores[number] = max(score, scores.get(number, 0))
-        ranked = sorted(scores, key=lambda number: (-scores[number] - self._likeness(joined, number), number))
-        return [self.terms[number] for number in ranked]
+        for number, score in scores.items():
+            scores[number] += self._likeness(joined, number) if score > IN_TEXT else 0
+        return [self.terms[number] for number in sorted(scores, key=lambda number: (-scores[number], number))]
 
     def _likeness(self, typed: str, number: int) -> float:
         """Up to a half, to settle near ties: how like the query a name is, as a whole and at its start."""

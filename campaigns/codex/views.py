@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from campaigns.codex import facts, search
 from campaigns.codex.chosen_rules import ChosenRules, chosen_rules
 from campaigns.codex.factions import ComparisonForm, FactionList, side_by_side
+from campaigns.codex.groups import grouped
 from campaigns.codex.pages import page_of
 from campaigns.codex.relations import related
 from campaigns.codex.weapons import WeaponFilter
@@ -31,17 +32,22 @@ def _frame(rules: ChosenRules, kind: str) -> dict[str, Any]:
     return {"rules": rules, "kind": kind, "names": codex.KINDS[kind], "current": BELONGS_WITH.get(kind, kind)}
 
 
+def _originals(rules: ChosenRules, kind: str) -> list[codex.Term]:
+    return [term for term in rules.index[kind].values() if not term.is_copy]
+
+
 @login_not_required
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     rules, query = chosen_rules(request), request.GET.get("q", "").strip()[: search.LONGEST_QUERY]
+    found = search.search(rules.book, query)
     context = {
         "rules": rules,
         "query": query,
         "longest": search.LONGEST_QUERY,
         "most": search.MOST_FOUND,
-        "found": search.search(rules.book, query),
-        "kinds": [(kind, codex.KINDS[kind], len(terms)) for kind, terms in rules.index.items() if terms],
+        "found": found,
+        "kinds": [] if found else [(kind, codex.KINDS[kind], len(_originals(rules, kind))) for kind in codex.KINDS],
     }
     return render(request, "codex/search.html", context)
 
@@ -61,7 +67,7 @@ def terms(request: HttpRequest, kind: str) -> HttpResponse:
             FactionList(each, "", rules.book) for each in sorted(rules.book.factions.values(), key=lambda f: f.name)
         ]
         return render(request, "codex/factions.html", context | {"lists": lists})
-    groups = facts.grouped(rules.index[kind].values(), rules.book)
+    groups = grouped(_originals(rules, kind), rules.book)
     return render(request, "codex/list.html", context | {"groups": groups})
 
 
@@ -78,7 +84,6 @@ def term(request: HttpRequest, kind: str, term_id: str) -> HttpResponse:
     onward, back = related(found, rules.book)
     context = {
         "term": found,
-        "owner": found.owner and rules.index["table" if kind == "result" else "faction"][found.owner.id],
         "source": facts.SOURCES[found.source],
         "onward": onward,
         "back": back,

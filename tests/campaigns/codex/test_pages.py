@@ -22,7 +22,7 @@ def links(response):
 @pytest.mark.parametrize("kind", codex.KINDS)
 def test_a_list_leads_to_every_term_and_its_page_names_the_source(client, kind):
     terms = codex.index(builtin())[kind]
-    assert links(client.get(f"/codex/{kind}/")) >= {f"{kind}/{each}" for each in terms}
+    assert links(client.get(f"/codex/{kind}/")) >= {f"{kind}/{each}" for each in terms if not terms[each].is_copy}
     first = next(iter(terms.values()))
     page = words(client.get(term_url(kind, first.id)))
     assert (first.name in page, "Source :" in page) == (True, True)
@@ -55,6 +55,17 @@ def test_a_weapon_shows_its_profile_and_modifications(client):
     page = words(client.get("/codex/weapon/44-pistol/"))
     assert 'Type Pistol Range 14" Test 4A' in page
     assert 'Range 18" 3 +10' in page
+
+
+def test_a_variants_own_class_is_told_from_its_namesake(client):
+    found = client.get("/codex/?q=paladin").context["found"]
+    labels = [term.label for term in found if term.name == "Paladin"]
+    assert len(set(labels)) == len(labels) > 1
+
+
+def test_a_factions_ploys_are_listed_under_it(client):
+    groups = client.get("/codex/ploy/").context["groups"]
+    assert [each.name for each in groups["Zetans"]] == ["Invaders from Beyond", "Tractor Beam"]
 
 
 def weapons(client, query):
