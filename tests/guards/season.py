@@ -15,6 +15,10 @@ from tests.ferals.table import TRAITS, Table
 from tests.guards.walking import Page
 
 PASSWORD = "two-headed-brahmin"
+CODEX = (
+    *("?q=cqb", "faction/", "chem/", "faction/gunners/", "class/gunners.captain/", "weapon/44-pistol/"),
+    *("table/aftermath/", "compare/?first=gunners&second=zetans"),
+)
 
 
 def renaming(data, named):
@@ -128,6 +132,7 @@ class Season:
                 f"{tracker}attack/{fighter}/",
             ),
             *(f"/crews/{self.dogs.id}/share/", f"/shared/{self.link}/", f"/crews/{self.idle.id}/share/"),
+            *(f"/codex/{page}" for page in CODEX),
             *(f"/nights/{self.night}/", f"/leagues/{self.league.id}/manage/"),
             f"/leagues/{self.league.id}/export/league.json.gz",
             *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),
