@@ -106,8 +106,8 @@ def _pairs(ours: list[Card], theirs: list[Card]) -> list[Pair]:
                 counterparts[card.member.id] = match
                 left.remove(match)
     matched = [_facing(card, counterparts[card.member.id]) for card in ours if card.member.id in counterparts]
-    alone = [card for card in ours if card.member.id not in counterparts]
-    return matched + [Pair(one and Model(one), other and Model(other)) for one, other in zip_longest(alone, left)]
+    alone = [Model(card) for card in ours if card.member.id not in counterparts]
+    return matched + [Pair(one, other) for one, other in zip_longest(alone, map(Model, left))]
 
 
 def _facing(one: Card, other: Card) -> Pair:

@@ -57,7 +57,7 @@ def undrawable_names(sheet: Sheet) -> list[str]:
 
 def _photos(cards: Sequence[Card]) -> dict[int, bytes]:
     members = Member.objects.filter(pk__in=[card.member.id for card in cards]).exclude(photo=None)
-    return dict(members.values_list("pk", "photo__jpeg"))
+    return {pk: bytes(jpeg) for pk, jpeg in members.values_list("pk", "photo__jpeg")}
 
 
 def _portrait(canvas: Canvas, photo: bytes | None, at: tuple[int, int], size: int) -> int:

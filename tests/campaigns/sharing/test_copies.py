@@ -85,6 +85,8 @@ def test_the_page_asks_which_version_only_of_a_crew_that_has_changed(league):
     first, second = (send(browser, url, form.values) for _ in range(2))
     assert first.url == second.url
     assert names(Crew(league.ann, first.url.split("/")[2])) == FOUNDERS
+    as_it_is = send(browser, url, form.values | {"as_founded": "False"})
+    assert "Old Mags" in names(Crew(league.ann, as_it_is.url.split("/")[2]))
 
 
 def test_registering_can_keep_the_draft(league):
