@@ -2,7 +2,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns import integrity
 from rosters.journal import Actor, writing
-from rosters.models import Member
+from rosters.models import Member, Photo
 from rules.terms import NAME_LENGTH
 from tests.club import RAIDERS, Crew, hire, ok, refused
 from tests.guards.walking import Page, send
@@ -115,3 +115,11 @@ def test_a_refused_crew_leaves_no_second_draft(league):
     draft = ok(league.ann.post("crews/", RAIDERS | {"members": RAIDERS["members"][1:]}))
     refused(league.ann.post(f"crews/{draft.id}/enter/", {"campaign": league.id, "keep_draft": True}), "one Leader")
     assert ok(league.ann.get("crews/")).count == 1
+
+
+def test_a_players_own_copy_has_todays_photos_and_words_even_as_founded(league):
+    mags, photo = league.dogs["Mags"].id, Photo.keep(b"jpeg")
+    with writing(Actor(league.ann.user), "identity", lock=None) as journal:
+        journal.update(Member.objects.get(pk=mags), photo_id=photo.pk, notes="Owes a favour")
+    twin = Member.objects.get(pk=copy(league.ann, league.dogs, as_founded=True)["Mags"].id)
+    assert (twin.photo, twin.notes) == (photo, "Owes a favour")
