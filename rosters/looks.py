@@ -102,6 +102,11 @@ class Look:
         """The emblem in white on a disc of the colour. It needs no style sheet but for its size."""
         return _badge(self.hex, self.emblem)
 
+    @property
+    def shapes(self) -> SafeString:
+        """The emblem's bare lines, on a grid of 24 by 24."""
+        return _shapes(self.emblem)
+
 
 def look_of(faction: str, colour: str = "", emblem: str = "") -> Look:
     """What a crew has not chosen is its Faction's. A house rule's Faction flies a flag, in a colour by its id."""
@@ -111,12 +116,16 @@ def look_of(faction: str, colour: str = "", emblem: str = "") -> Look:
 
 
 @cache
+def _shapes(emblem: str) -> SafeString:
+    return mark_safe(" ".join(lucide(emblem).partition(">")[2].removesuffix("</svg>").split()))
+
+
+@cache
 def _badge(fill: str, emblem: str) -> SafeString:
-    shapes = lucide(emblem).partition(">")[2].removesuffix("</svg>")
     return format_html(
         '<svg class="emblem" viewBox="-7 -7 38 38" aria-hidden="true"><circle cx="12" cy="12" r="19" fill="{}"/>'
         '<g fill="none" stroke="#fff" color="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'
         "{}</g></svg>",
         fill,
-        mark_safe(" ".join(shapes.split())),
+        _shapes(emblem),
     )

@@ -4,14 +4,15 @@ from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 
 from rosters.printing import kept, pdf
-from rosters.printing.layouts import Document, Options
+from rosters.printing.layouts import SWITCHES, Document, Options
 from web import rate_limits
 from web.responses import download
 
 
 def print_options(request: HttpRequest) -> Options:
     asked = request.GET
-    return Options.asked(asked.get("layout"), asked.get("paper"), grouped=asked.get("grouped") in ("true", "1", "on"))
+    switches = {name: asked.get(name) in ("true", "1", "on") for name in SWITCHES}
+    return Options.asked(asked.get("layout"), asked.get("paper"), **switches)
 
 
 def as_pdf(request: HttpRequest, document: Document) -> HttpResponse:

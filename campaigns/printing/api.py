@@ -10,17 +10,21 @@ from rest_framework.views import APIView
 from campaigns.core import policy
 from campaigns.printing import documents, packs, views
 from campaigns.printing.serializers import PackSerializer, PackWantedSerializer
-from rosters.printing.layouts import LAYOUTS
+from rosters.printing.layouts import LAYOUTS, SWITCHES
 from web.api.base import PAPER, PDF, FileView, valid
 from web.printing import as_pdf, print_options
 from web.requests import site_of
 
 
 class CrewPdf(FileView):
-    parameters = ("layout", "paper", "grouped")
+    parameters = ("layout", "paper", *SWITCHES)
 
     @extend_schema(
-        parameters=[OpenApiParameter("layout", str, enum=list(LAYOUTS)), PAPER, OpenApiParameter("grouped", bool)],
+        parameters=[
+            OpenApiParameter("layout", str, enum=list(LAYOUTS)),
+            PAPER,
+            *(OpenApiParameter(name, bool) for name in SWITCHES),
+        ],
         responses=PDF,
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
@@ -29,13 +33,13 @@ class CrewPdf(FileView):
 
 
 class BriefingPdf(FileView):
-    parameters = ("paper",)
+    parameters = ("paper", "save_ink")
 
-    @extend_schema(parameters=[PAPER], responses=PDF)
+    @extend_schema(parameters=[PAPER, OpenApiParameter("save_ink", bool)], responses=PDF)
     def get(self, request: Request, pk: int) -> HttpResponse:
         """Both crews, and a result slip."""
         battle = policy.get_or_404(policy.battles(request.user), pk)
-        return as_pdf(request, documents.briefing(battle, print_options(request).paper))
+        return as_pdf(request, documents.briefing(battle, print_options(request)))
 
 
 class LeaguePdf(FileView):

@@ -14,7 +14,8 @@ from campaigns.models import Battle, Campaign
 from campaigns.nights import queries as nights
 from campaigns.standings import queries as standings
 from rosters.models import Crew, Member
-from rosters.printing import layouts
+from rosters.printing import fonts, layouts
+from rosters.printing.identity import identity_of
 from rosters.printing.layouts import Document, Options
 from rosters.printing.sheet import Card, Term, profile_card
 from rosters.revisions import revision
@@ -42,7 +43,13 @@ def of_crew(crew: Crew, options: Options, site: str) -> Document:
             rivals=[(rival.name, [box < marks[rival.pk] for box in boxes]) for rival in rivals],
             captives=[_captive(each) for each in held],
         )
-    return layouts.crew_document(crews.sheet(crew, state), state, crew.book, options, standing)
+    return layouts.crew_document(crews.sheet(crew, state), state, crew.book, options, standing, identity_of(crew))
+
+
+def unprintable(crew: Crew) -> list[str]:
+    """The letters in what its player wrote that this server has no font for."""
+    models = crew.members.filter(void=False).values_list("name", "notes")
+    return fonts.missing("".join([crew.name, crew.backstory, *(name + notes for name, notes in models)]))
 
 
 def crew_cache_key(crew: Crew, options: Options, site: str) -> str | None:
@@ -103,7 +110,7 @@ def of_league(campaign: Campaign, name: str, paper: str) -> Document:
     return find(OF_A_LEAGUE, name, "something that a league prints")(campaign, paper)
 
 
-def briefing(battle: Battle, paper: str) -> Document:
+def briefing(battle: Battle, options: Options) -> Document:
     """The result slip is built from the report form, so it asks what the app will ask."""
     if battle.void or not battle.is_unreported:
         raise Refusal("This battle is over, so it has no briefing to print.")
@@ -111,7 +118,7 @@ def briefing(battle: Battle, paper: str) -> Document:
         raise Refusal("Settle the Objective first: the briefing and the result slip depend on it.")
     loader, book = StateLoader(), battle.book
     game = loader.state(battle.pk)
-    sides = [(side, layouts.groups(_fielded(game, side.crew))) for side in briefing_sides(loader, battle)]
+    sides = [(side, layouts.groups(_fielded(game, side.crew, options))) for side in briefing_sides(loader, battle)]
     context = {
         "battle": battle,
         "objective": book.objectives[battle.objective],
@@ -120,14 +127,16 @@ def briefing(battle: Battle, paper: str) -> Document:
         "sides": sides,
         "shared_ploys": [term for term in sides[0][0].ploy_terms if term in sides[1][0].ploy_terms],
         "form": ReportForm(None, game, book),
+        "save_ink": options.save_ink,
     }
-    return Document(loader.title(battle.pk), "briefing", paper, context)
+    return Document(loader.title(battle.pk), "briefing", options.paper, context)
 
 
-def _fielded(game: State, crew: Crew) -> list[Card]:
+def _fielded(game: State, crew: Crew, options: Options) -> list[Card]:
     assert game.battle
     fighters = fielded(game.crews[crew.pk], game.battle)
-    return [card for card in crews.sheet(crew, game.crews[crew.pk]).cards if card.member in fighters]
+    cards = [card for card in crews.sheet(crew, game.crews[crew.pk]).cards if card.member in fighters]
+    return identity_of(crew).on(cards, save_ink=options.save_ink)
 
 
 def night_front(campaign: Campaign, paper: str) -> Document:

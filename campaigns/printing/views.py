@@ -9,7 +9,7 @@ from campaigns.files import transfers
 from campaigns.models import Pack
 from campaigns.printing import documents, packs
 from campaigns.printing.forms import PackForm
-from rosters.printing import kept, pdf
+from rosters.printing import fonts, kept, pdf
 from rosters.printing.layouts import PAPERS
 from rosters.revisions import with_revisions
 from web.forms import posted, show_form, submit
@@ -36,7 +36,9 @@ def roster_pdf(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def crew_page(request: HttpRequest, pk: int) -> HttpResponse:
     crew = policy.get_or_404(policy.crews(request.user), pk)
-    return render(request, "printing/crew.html", {"crew": crew, "papers": PAPERS})
+    letters = documents.unprintable(crew) if pdf.available() else []
+    context = {"crew": crew, "papers": PAPERS, "unprintable": letters, "font_advice": fonts.advice(letters)}
+    return render(request, "printing/crew.html", context)
 
 
 @require_safe
@@ -56,7 +58,7 @@ def crew_pdf(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def briefing(request: HttpRequest, pk: int) -> HttpResponse:
     battle = policy.get_or_404(policy.battles(request.user), pk)
-    return printed(request, documents.briefing(battle, print_options(request).paper), battle.campaign)
+    return printed(request, documents.briefing(battle, print_options(request)), battle.campaign)
 
 
 @require_safe

@@ -1,7 +1,7 @@
 """The ways to print a crew, each as a template with its data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -9,8 +9,11 @@ import segno
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
-from rosters.printing.sheet import Card, Sheet, Term
-from rules import quests
+from rosters.looks import look_of
+from rosters.printing import cards, fonts
+from rosters.printing.identity import Identity
+from rosters.printing.sheet import Card, Sheet, Term, ploy_terms
+from rules import ploys, quests
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen, find
 from rules.state import CrewState
@@ -20,6 +23,7 @@ T = TypeVar("T")
 
 LAYOUTS = {"sheet": "Sheet", "cards": "Cards", "story": "Story"}
 PAPERS = {"a4": "A4", "letter": "Letter"}
+SWITCHES = ("grouped", "save_ink", "no_ploys")
 CARDS_ACROSS, CARDS_ON_A_PAGE, FEWEST_BLANK_CARDS = 4, 8, 2
 
 
@@ -27,14 +31,17 @@ class Options(Frozen):
     layout: Literal["sheet", "cards", "story"] = "sheet"
     paper: Literal["a4", "letter"] = "a4"
     grouped: bool = False
+    # Black lines on white, and no photos.
+    save_ink: bool = False
+    no_ploys: bool = False
 
     @classmethod
-    def asked(cls, layout: str | None = None, paper: str | None = None, *, grouped: bool = False) -> "Options":
+    def asked(cls, layout: str | None = None, paper: str | None = None, **switches: bool) -> "Options":
         """Validate the options that a player asked for. One that is left out keeps its default."""
         layout, paper = layout or "sheet", (paper or "a4").lower()
         find(LAYOUTS, layout, "a layout", field="layout")
         find(PAPERS, paper, "a paper size", field="paper")
-        return cls.model_validate({"layout": layout, "paper": paper, "grouped": grouped})
+        return cls.model_validate({"layout": layout, "paper": paper, **switches})
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,10 @@ class Document:
 
     @cached_property
     def html(self) -> str:
-        return self.for_screen()
+        """For the PDF, which says so on each page if it has letters that no font can draw."""
+        html = self.for_screen()
+        advice = fonts.advice(fonts.missing(html))
+        return self.for_screen(font_advice=advice) if advice else html
 
     def for_screen(self, **more: Any) -> str:
         context = {"title": self.title, "paper": self.paper, **self.context, **more}
@@ -63,16 +73,42 @@ class Standing:
     captives: Sequence[Term] = ()
 
 
-def crew_document(sheet: Sheet, crew: CrewState, book: Rulebook, options: Options, standing: Standing) -> Document:
-    context: dict[str, Any] = {"sheet": sheet, "qr": qr_code(standing.link)}
+def crew_document(
+    sheet: Sheet,
+    crew: CrewState,
+    book: Rulebook,
+    options: Options,
+    standing: Standing,
+    identity: Identity | None = None,
+) -> Document:
+    identity = identity or Identity(look_of(crew.faction))
+    sheet = replace(sheet, cards=identity.on(sheet.cards, save_ink=options.save_ink))
+    context: dict[str, Any] = {
+        "sheet": sheet,
+        "look": identity.look,
+        "backstory": identity.backstory,
+        "save_ink": options.save_ink,
+    }
     if options.layout == "sheet":
         context["groups"] = groups(sheet.cards, alike=options.grouped)
+        context["noted"] = [card for card in sheet.cards if card.personal.notes]
     elif options.layout == "cards":
-        context["pages"] = card_pages(sheet.cards)
+        faces = [face for card in sheet.cards for face in cards.of_model(card, book)]
+        faces += [cards.of_backstory(sheet, identity.backstory)] if identity.backstory else []
+        faces += [] if options.no_ploys else _ploy_cards(crew, book)
+        context |= {"pages": card_pages(faces, CARDS_ACROSS), "blank": cards.blank(), "foot": cards.foot(sheet)}
     else:
         line = crew.faction_in(book).quest_lines.get(crew.quest_line)
         context |= {"quest_line": line, "goals": quests.progress(crew, book), "standing": standing}
+    if options.layout != "cards":
+        context["qr"] = qr_code(standing.link)
     return Document(sheet.name, options.layout, options.paper, context)
+
+
+def _ploy_cards(crew: CrewState, book: Rulebook) -> list[cards.Face]:
+    faces = [face for ploy in ploys.of_crew(crew, book).values() for face in cards.of_ploy(ploy, book)]
+    points = ploy_terms([], crew.faction, crew.tier, book)
+    return faces + [face for term in points for face in cards.of_term(term, "Fortifications")]
 
 
 def qr_code(link: str) -> str:
@@ -80,17 +116,17 @@ def qr_code(link: str) -> str:
 
 
 def groups(cards: Sequence[Card], *, alike: bool = False) -> list[list[Card]]:
-    """Group the cards for printing: one in each group or, with `alike`, all that differ only in name."""
+    """Group the cards for printing: one in each group or, with `alike`, all that differ only in name and notes."""
     found: dict[object, list[Card]] = {}
     for card in cards:
         looks = (card.member.profile.model_dump_json(), card.away, card.champion, card.rating, card.bounty)
-        found.setdefault(looks if alike else card.member.id, []).append(card)
+        found.setdefault((looks, card.personal.photo) if alike else card.member.id, []).append(card)
     return list(found.values())
 
 
-def card_pages(cards: Sequence[T]) -> list[list[list[T | None]]]:
-    """Pages of rows of cards. Blank ones, for recruits, fill the last page."""
-    blanks = FEWEST_BLANK_CARDS + -(len(cards) + FEWEST_BLANK_CARDS) % CARDS_ON_A_PAGE
+def card_pages(cards: Sequence[T], fill: int = CARDS_ON_A_PAGE) -> list[list[list[T | None]]]:
+    """Pages of rows of cards. Blank ones, for recruits, make their number a multiple of `fill`."""
+    blanks = FEWEST_BLANK_CARDS + -(len(cards) + FEWEST_BLANK_CARDS) % fill
     places = [*cards, *[None] * blanks]
     rows = [places[start : start + CARDS_ACROSS] for start in range(0, len(places), CARDS_ACROSS)]
     down = CARDS_ON_A_PAGE // CARDS_ACROSS

@@ -10,6 +10,7 @@ from typing import Any
 
 from django.contrib.staticfiles import finders
 
+from rosters.models import Photo
 from rosters.printing.layouts import Document
 from rules.refusal import Refusal
 
@@ -18,7 +19,7 @@ NEEDS_PANGO = (
     "libpango-1.0-0, libpangoft2-1.0-0 and libharfbuzz-subset0 (Debian, Ubuntu) or pango (Homebrew, Fedora), "
     "and restart it. Until then, print the same as HTML from your browser."
 )
-BASE_URL = "static://wasteland/"
+BASE_URL, PHOTO_URL = "static://wasteland/", "photo:"
 
 # Pango's font maps are not safe to share between threads.
 _one_at_a_time = threading.Lock()
@@ -51,6 +52,9 @@ def _fixtures() -> tuple[Any, list[Any], Any]:
 
     class OwnFilesOnly(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith(PHOTO_URL):
+                jpeg = Photo.objects.get(pk=url.removeprefix(PHOTO_URL)).jpeg
+                return URLFetcherResponse(url, bytes(jpeg), {"Content-Type": "image/jpeg"})
             path = finders.find(url.removeprefix(BASE_URL)) if url.startswith(BASE_URL) else None
             if not path:
                 raise ValueError(f"{url} is not one of the product's files")

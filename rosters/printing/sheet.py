@@ -13,8 +13,6 @@ from rules.state import CrewState, MemberState
 from rules.terms import RESOURCES, STAT_NAMES, MemberStatus
 from rules.words import counted
 
-LETTERS_ON_A_LINE, LINES_OF_A_WEAPON, FREE_LINES_ON_A_CARD = 44, 3, 18
-
 
 @dataclass(frozen=True)
 class Term:
@@ -55,6 +53,15 @@ class ProfileCard:
 
 
 @dataclass(frozen=True)
+class Personal:
+    """A model's notes, and its photo's digest and address."""
+
+    notes: str = ""
+    photo: str = ""
+    photo_url: str = ""
+
+
+@dataclass(frozen=True)
 class Card:
     member: MemberState
     profile: ProfileCard
@@ -66,16 +73,12 @@ class Card:
     champion: str
     # How the model differs from its crew's rulebook.
     differences: Sequence[str] = ()
+    # Only on a printout.
+    personal: Personal = Personal()
 
     @property
     def bounty(self) -> int:
         return sum(bounty.caps for bounty in self.member.bounties)
-
-    @property
-    def has_room(self) -> bool:
-        """Whether a printed card can hold the Perks' reminders as well as their names."""
-        lines = sum(len(perk.name + perk.text) // LETTERS_ON_A_LINE + 1 for perk in self.profile.perks)
-        return lines + LINES_OF_A_WEAPON * len(self.profile.weapons) <= FREE_LINES_ON_A_CARD
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,5 @@
 """Every layout, read back from its PDF."""
 
-import os
-from pathlib import Path
-
 import pytest
 from django_tasks_db.models import DBTaskResult
 
@@ -15,20 +12,6 @@ from tests.club import RAIDERS, hire, ok, refused
 
 pytestmark = pytest.mark.usefixtures("pango")
 SIZES = {"a4": [595, 842], "letter": [612, 792]}
-
-
-@pytest.fixture
-def printed(league, request):
-    def pages(path):
-        response = league.ann.get(path)
-        if folder := os.environ.get("WASTELAND_SCREENSHOTS"):
-            (Path(folder) / f"{request.node.name}.pdf").write_bytes(response.content)
-        found = paper.pages(response)
-        for page in found:
-            page.check()
-        return found
-
-    return pages
 
 
 def draft(league, count):
@@ -66,19 +49,14 @@ def test_the_worst_crew_is_neither_clipped_nor_split(league, printed, layout, si
     for page, models in zip(pages, held, strict=True):
         assert (page.text.count("(modified)"), page.text.count("▼") >= models) == (3 * models, True)
     if layout == "cards":
-        assert held == [8, 8, 8, 6]
+        assert held[:4] == [8, 8, 8, 6]
 
 
 def test_cards_are_a_sleeves_width_apart_with_blanks_for_recruits(league, printed):
-    (page,) = printed(f"crews/{league.dogs.id}/sheet.pdf?layout=cards&paper=letter")
+    (page,) = printed(f"crews/{league.dogs.id}/sheet.pdf?layout=cards&paper=letter&no_ploys=true")
     assert page.text.count("classandrating") == 3
-    text = "".join(letter["text"] for letter in page.letters)
-    starts = [
-        page.letters[at]
-        for at in range(len(text))
-        if text.startswith("Fatigue", at) and text[at + 7 : at + 11] == "Chem"
-    ]
-    assert round((starts[1]["x0"] - starts[0]["x0"]) / paper.MM) == 63
+    first, second = (next(e for e in page.letters if e["text"] == initial and e["size"] > 18) for initial in "MT")
+    assert round((second["x0"] - first["x0"]) / paper.MM) == 63
 
 
 def test_the_story_layout(league, printed):

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from campaigns.crews.serializers import unsaved_crew_data
 from rosters.files import reading, safe
 from rosters.files.crew_file import CrewFile
-from rosters.printing import layouts, pdf
+from rosters.printing import fonts, layouts, pdf
 from rosters.printing.sheet import sheet_of
 from rules.refusal import Refusal
 from rules.rulebook import builtin
@@ -23,12 +23,15 @@ class Command(BaseCommand):
         parser.add_argument("--layout", help=", ".join(layouts.LAYOUTS))
         parser.add_argument("--paper", help=", ".join(layouts.PAPERS))
         parser.add_argument("--grouped", action="store_true", help="print identical models once")
+        parser.add_argument("--save-ink", action="store_true", help="black lines on white, and no photos")
+        parser.add_argument("--no-ploys", action="store_true", help="leave the Ploys out of the cards")
         parser.add_argument("--faction", default="", help="where the file does not tell")
         parser.add_argument("--json", action="store_true", dest="as_json", help="write the crew as the API gives it")
 
     def handle(self, *args: Any, file: Path, output: Path | None, as_json: bool, **options: Any) -> None:
         try:
-            look = layouts.Options.asked(options["layout"], options["paper"], grouped=options["grouped"])
+            switches = {name: options[name] for name in layouts.SWITCHES}
+            look = layouts.Options.asked(options["layout"], options["paper"], **switches)
             with file.open("rb") as opened:
                 found = reading.read(opened.read(safe.LARGEST + 1), builtin(), options["faction"])
             crew = found.settled()
@@ -37,7 +40,10 @@ class Command(BaseCommand):
                 self.stderr.write(sentence)
             if output or not as_json:
                 output = output or Path(f"{file.stem}.pdf")
-                output.write_bytes(_printed(crew, look))
+                document = _document(crew, look)
+                output.write_bytes(pdf.render(document))
+                if advice := fonts.advice(fonts.missing(document.html)):
+                    self.stderr.write(advice)
         except Refusal as refusal:
             raise CommandError(refusal.detail) from None
         except OSError as error:
@@ -45,6 +51,6 @@ class Command(BaseCommand):
         self.stdout.write(json.dumps(data) if as_json else f"{crew.name}, Reputation {data['reputation']}: {output}")
 
 
-def _printed(crew: CrewFile, look: layouts.Options) -> bytes:
+def _document(crew: CrewFile, look: layouts.Options) -> layouts.Document:
     state, book = crew.unsaved()[1], builtin()
-    return pdf.render(layouts.crew_document(sheet_of(state, book), state, book, look, layouts.Standing()))
+    return layouts.crew_document(sheet_of(state, book), state, book, look, layouts.Standing())
