@@ -38,6 +38,13 @@ def sheet() -> Iterator[Result]:
         yield ratio("PDF sheet, 12 models, to a one-line PDF", made, line, 2.5)
         kept, empty = medians(lambda: player.get(path), lambda: player.get("/empty/"), times=200)
         yield ratio("PDF sheet, unchanged, to the empty page", kept, empty, 3)
+        cards, plain = medians(
+            lambda: player.get(f"{path}?layout=cards"),
+            lambda: player.get(path),
+            times=12,
+            before=lambda: change(league, crew),
+        )
+        yield ratio("PDF cards, 12 models and their Ploys, to the sheet", cards, plain, 1.25)
 
 
 def order_pack(league: League, site: Site) -> Pack:

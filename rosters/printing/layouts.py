@@ -9,7 +9,6 @@ import segno
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
-from rosters.looks import look_of
 from rosters.printing import cards, fonts
 from rosters.printing.identity import Identity
 from rosters.printing.sheet import Card, Sheet, Term, ploy_terms
@@ -79,9 +78,8 @@ def crew_document(
     book: Rulebook,
     options: Options,
     standing: Standing,
-    identity: Identity | None = None,
+    identity: Identity,
 ) -> Document:
-    identity = identity or Identity(look_of(crew.faction))
     sheet = replace(sheet, cards=identity.on(sheet.cards, save_ink=options.save_ink))
     context: dict[str, Any] = {
         "sheet": sheet,
@@ -107,8 +105,8 @@ def crew_document(
 
 def _ploy_cards(crew: CrewState, book: Rulebook) -> list[cards.Face]:
     faces = [face for ploy in ploys.of_crew(crew, book).values() for face in cards.of_ploy(ploy, book)]
-    points = ploy_terms([], crew.faction, crew.tier, book)
-    return faces + [face for term in points for face in cards.of_term(term, "Fortifications")]
+    rules = ploy_terms([], crew.faction, crew.tier, book)
+    return faces + [face for term in rules for face in cards.of_term(term, "Faction rule")]
 
 
 def qr_code(link: str) -> str:

@@ -8,7 +8,8 @@ from campaigns.crews.serializers import unsaved_crew_data
 from rosters.files import reading, safe
 from rosters.files.crew_file import CrewFile
 from rosters.printing import fonts, layouts, pdf
-from rosters.printing.sheet import sheet_of
+from rosters.printing.identity import Identity
+from rosters.printing.sheet import Personal, sheet_of
 from rules.refusal import Refusal
 from rules.rulebook import builtin
 
@@ -52,5 +53,7 @@ class Command(BaseCommand):
 
 
 def _document(crew: CrewFile, look: layouts.Options) -> layouts.Document:
-    state, book = crew.unsaved()[1], builtin()
-    return layouts.crew_document(sheet_of(state, book), state, book, look, layouts.Standing())
+    (row, state), book = crew.unsaved(), builtin()
+    notes = {member.id: Personal(filed.notes) for member, filed in zip(state.members, crew.members, strict=True)}
+    identity = Identity(row.look, row.backstory, notes)
+    return layouts.crew_document(sheet_of(state, book), state, book, look, layouts.Standing(), identity)
