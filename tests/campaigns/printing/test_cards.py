@@ -1,6 +1,5 @@
 """What a crew's cards say, and that it stays on them."""
 
-
 from rosters.models import Member
 from rosters.printing import cards
 from rules.profile import CarriedWeapon

@@ -26,9 +26,14 @@ def html(league):
 def test_each_layout_has_the_crews_look_and_backstory(html):
     for layout in ("sheet", "cards", "story"):
         page = html(f"layout={layout}")
-        assert [each in page for each in (COLOURS["purple"], look_of("", emblem="rocket").shapes, "quarry")] == [True] * 3
+        assert [each in page for each in (COLOURS["purple"], look_of("", emblem="rocket").shapes, "quarry")] == [
+            True
+        ] * 3
         assert "&lt;b&gt;&amp; hungry" in page
-    assert ("Hates <strong>rats</strong>." in html("layout=sheet"), "Hates rats." in html("layout=cards")) == (True, True)
+    assert ("Hates <strong>rats</strong>." in html("layout=sheet"), "Hates rats." in html("layout=cards")) == (
+        True,
+        True,
+    )
 
 
 def test_saving_ink_leaves_out_the_colour_and_the_photos(league, html):
