@@ -12,8 +12,10 @@ from benchmarks.leagues import League, league_of
 from benchmarks.pages import change
 from benchmarks.results import Result, ratio
 from benchmarks.site import Browser, Site, medians, serving
+from campaigns.identity.services import describe_member
 from campaigns.models import Pack
 from campaigns.printing import packs
+from rosters.journal import Actor
 from rosters.printing import pdf
 
 ONE_LINE = '<p style="font-family: Ledger Text">One <b>line</b> <span style="font-family: Ledger Heading">only</span>'
@@ -42,7 +44,9 @@ def sheet() -> Iterator[Result]:
             lambda: player.get(f"{path}?layout=cards"),
             lambda: player.get(path),
             times=12,
-            before=lambda: change(league, crew),
+            before=lambda: describe_member(
+                Actor(league.organiser), crew.members.earliest("pk"), notes=str(time.time())
+            ),
         )
         yield ratio("PDF cards, 12 models and their Ploys, to the sheet", cards, plain, 1.25)
 

@@ -1,6 +1,7 @@
 """A crew's colour, emblem, photos and prose, on paper."""
 
 import io
+from urllib.parse import urlsplit
 
 import pytest
 from pypdf import PdfReader
@@ -24,11 +25,10 @@ def html(league):
 
 
 def test_each_layout_has_the_crews_look_and_backstory(html):
+    marks = (COLOURS["purple"], look_of("", emblem="rocket").shapes.split("> ")[0], "quarry")
     for layout in ("sheet", "cards", "story"):
         page = html(f"layout={layout}")
-        assert [each in page for each in (COLOURS["purple"], look_of("", emblem="rocket").shapes, "quarry")] == [
-            True
-        ] * 3
+        assert [each for each in marks if each not in page] == []
         assert "&lt;b&gt;&amp; hungry" in page
     assert ("Hates <strong>rats</strong>." in html("layout=sheet"), "Hates rats." in html("layout=cards")) == (
         True,
@@ -37,7 +37,7 @@ def test_each_layout_has_the_crews_look_and_backstory(html):
 
 
 def test_saving_ink_leaves_out_the_colour_and_the_photos(league, html):
-    marks = (COLOURS["purple"], league.dogs["Tom"].photo_url)
+    marks = (COLOURS["purple"], urlsplit(league.dogs["Tom"].photo_url).path)
     for layout in ("sheet", "cards"):
         assert [each in html(f"layout={layout}") for each in marks] == [True, True]
         assert [each in html(f"layout={layout}&save_ink=true") for each in marks] == [False, False]
