@@ -105,7 +105,7 @@ class Look:
     @property
     def shapes(self) -> SafeString:
         """The emblem's bare lines, on a grid of 24 by 24."""
-        return _shapes(self.emblem)
+        return icon_shapes(self.emblem)
 
 
 def look_of(faction: str, colour: str = "", emblem: str = "") -> Look:
@@ -116,8 +116,10 @@ def look_of(faction: str, colour: str = "", emblem: str = "") -> Look:
 
 
 @cache
-def _shapes(emblem: str) -> SafeString:
-    return mark_safe(" ".join(lucide(emblem).partition(">")[2].removesuffix("</svg>").split()))
+def icon_shapes(name: str) -> SafeString:
+    """What is inside a Lucide icon's `svg` element, on a grid of 24."""
+    lines = lucide(name).partition(">")[2].removesuffix("</svg>").splitlines()
+    return mark_safe("".join(map(str.strip, lines)))
 
 
 @cache
@@ -127,5 +129,5 @@ def _badge(fill: str, emblem: str) -> SafeString:
         '<g fill="none" stroke="#fff" color="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'
         "{}</g></svg>",
         fill,
-        _shapes(emblem),
+        icon_shapes(emblem),
     )

@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from typing import Any
 from uuid import uuid4
@@ -6,12 +7,13 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
-from lucide.templatetags.lucide import lucide
 
+from rosters.looks import icon_shapes
 from rules import words
 from web import live, stale
 
 register = template.Library()
+register.simple_tag(icon_shapes)
 register.filter("ordinal", words.ordinal)
 register.filter("listed", lambda items: words.listed(str(item) for item in items))
 
@@ -41,8 +43,14 @@ def up_to(count: int) -> range:
 @register.simple_tag
 @cache
 def icon(name: str) -> str:
-    """A Lucide icon. Screen readers skip it, so put a word beside it."""
-    return lucide(name, size=None, aria_hidden="true", **{"class": "icon"})
+    """A Lucide icon. Screen readers skip it, so put a word beside it. The style sheet sets its strokes."""
+    return format_html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>', icon_shapes(name))
+
+
+@register.simple_block_tag
+def compact(content: str) -> str:
+    """Drops a template's indentation. Unlike `spaceless`, it keeps the space between two inline elements."""
+    return mark_safe(re.sub(r"\n\s+", "\n", content))
 
 
 @register.simple_block_tag

@@ -31,7 +31,7 @@ def test_every_json_column_has_a_type():
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_table_is_imported_after_all_that_it_names(table):
-    earlier = {"user", "storedrulebook", *(each._meta.model_name for each in TABLES[: TABLES.index(table)])}
+    earlier = {"user", "storedrulebook", "photo", *(each._meta.model_name for each in TABLES[: TABLES.index(table)])}
     marks = {each.table for hint in TYPES.get(table, {}).values() for each in parts(hint) if isinstance(each, IdOf)}
     keys = [each for each in table._meta.fields if each.is_relation and each.attname != SELF_REFERENCES.get(table)]
     assert marks | {each.related_model._meta.model_name for each in keys} <= earlier

@@ -71,6 +71,15 @@ def test_photos_cost_the_crews_page_no_query(league):
     assert queries_and_photos() == (plain, 5)
 
 
+def test_a_page_of_twelve_models_with_photos_is_within_40_kb(league):
+    leader, *others = RAIDERS["members"]
+    hired = [each | {"name": f"Wanderer {place}"} for place, each in enumerate([leader, *others * 3][:12])]
+    crew = league.found(league.olga, RAIDERS, members=hired, waiver="A crew of twelve")
+    for member in crew.members:
+        ok(send_photo(league.olga, crew, member.id, picture()))
+    assert len(league.olga.browser.get(f"/crews/{crew.id}/").content) <= 40_000
+
+
 def test_a_crews_file_keeps_its_look_and_prose(league):
     ok(league.ann.patch(f"crews/{league.dogs.id}/identity/", {"colour": "teal", "backstory": "Strays."}))
     ok(league.ann.patch(f"crews/{league.dogs.id}/members/{league.dogs['Tom'].id}/", {"notes": "One ear"}))
