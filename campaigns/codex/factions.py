@@ -113,6 +113,8 @@ class FactionList:
 
 
 def _cell_of(links: list[Link]) -> Cell:
+    if all(link.term.is_copy for link in links):
+        return Cell(f"{len(links)} of other Factions")
     return Cell(terms=tuple((link.term, "") for link in links))
 
 

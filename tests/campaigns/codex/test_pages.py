@@ -96,6 +96,7 @@ def test_factions_stand_side_by_side(client):
     page = words(client.get("/codex/compare/?first=gunners&second=railroad"))
     assert "Commander 64–74 Captain 35–43" in page
     assert "Upgrades for a model, by Tier 3 / 5 / 7 4 / 6 / 8" in page
+    assert ("Guns for Hire" in page, "of other Factions" in page) == (True, True)
     assert "Ploy Tokens at the start, by Tier – 0 / 1 / 2" in page
 
 
