@@ -121,8 +121,8 @@ def _cell_of(links: list[Link]) -> Cell:
 def _average(models: list[MemberClass]) -> str:
     if not models:
         return ""
-    stats = {stat: fmean(each.stats[stat] for each in models) for stat in STATS}
-    values = {**stats, "H": fmean(each.health for each in models)}
+    values: dict[str, float] = {stat: fmean(each.stats[stat] for each in models) for stat in STATS}
+    values["H"] = fmean(each.health for each in models)
     return ", ".join(f"{letter}\xa0{value:.1f}" for letter, value in values.items())
 
 

@@ -36,7 +36,7 @@ def _words(text: str) -> list[str]:
 
 
 def _within(slips: int, typed: str, words: list[str]) -> list[tuple[str, float, int]]:
-    return process.extract(typed, words, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    return process.extract(typed, words, scorer=OSA.distance, score_cutoff=slips, limit=None)  # type: ignore[arg-type]
 
 
 class Searcher:
