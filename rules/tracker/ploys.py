@@ -160,7 +160,8 @@ class SpendPloy(Move):
             raise Refusal(offer.refused, field="ploy")
         ploy, spent, picked = offer.ploy, table.spent(crew.id), self._picked(table, offer)
         spent.ploys += ploy.cost
-        on, left = f" on {listed(map(str, picked))}" if picked else "", table.ploys_left(crew.id)
+        on = f" on {listed(map(str, picked))}" if picked and ploy.id != BOOBYTRAP else ""
+        left = table.ploys_left(crew.id)
         table.say(f"{crew.name} uses {ploy.name}{on}, and has {counted(left, 'Ploy Token')} left.")
         table.say(ploy.text)
         self._move_chems(table, offer)
