@@ -1,5 +1,7 @@
 """Ploys where a player looks them up, and a tracked game's finds on their way into the crew's Stash."""
 
+from django.utils.html import strip_tags
+
 from tests.campaigns.tracker.test_tracker import Tracker
 from tests.club import ok
 
@@ -11,7 +13,7 @@ def test_the_briefing_and_the_crews_page_show_each_crews_own_ploys(league):
     assert ("vertibird-drop" in vigil, dogs["teamwork"].when) == (True, "As your Turn ends")
     briefing, crew = (league.ann.browser.get(at).text for at in (f"/battles/{battle.id}/", f"/crews/{league.dogs.id}/"))
     for page in (briefing, crew):
-        assert "When a friend Rummages and takes a Chem: It finds a dose of any Rare Chem as well." in page
+        assert "When a friend Rummages and takes a Chem: It finds a dose of any Rare Chem as well." in strip_tags(page)
     assert ("Vertibird Drop" in briefing, "Vertibird Drop" in crew) == (True, False)
 
 

@@ -23,7 +23,7 @@ def test_a_short_league_is_played_to_its_end_and_verifies(db):
     assert not Step.objects.filter(closed_by=None, void=False)
     assert verify() == []
     assert ": 6 battles, " in said.getvalue()
-    # Six battles cannot see all thirteen Factions.
+    # Six battles cannot see all sixteen Factions.
     assert "Not reached" in said.getvalue().split("Factions: ")[1].split("\n\n")[0]
 
 
