@@ -12,6 +12,7 @@ from web.requests import AnyUser
 @transaction.atomic
 def set_counts(user: AnyUser, counts: Mapping[Sculpt, int]) -> None:
     """A count of 0 forgets the miniature. Sending the same counts twice does no harm, so it needs no key."""
+    assert user.pk, "only a user who is signed in owns miniatures"
     for sculpt, count in counts.items():
         if count:
             Miniature.objects.update_or_create(user_id=user.pk, **sculpt._asdict(), defaults={"count": count})

@@ -16,6 +16,8 @@ def draft(phone, name, faction, *hires):
     phone.tap("Build a crew")
     phone.get_by_label("Crew name").fill(name)
     phone.check("crew-new")
+    for fold in phone.locator("details", has=phone.locator("h4", has_text=faction)).all():
+        phone.press(fold.locator("summary"))
     phone.tap(f"Build my own: {faction}")
     for hire in hires:
         phone.tap(f"Hire {hire}")
@@ -57,7 +59,8 @@ def test_a_league_night(phones, pango):
     ann.sees("exactly one Leader, and this one has 2", "124 of 250")
     ann.check("build-broken")
     ann.get_by_label("Veteran · 25").fill("Tom")
-    ann.tap("Remove Boss 2")
+    ann.get_by_label("Boss · 54").fill("Boss")
+    ann.press(ann.locator(".hired", has_text="Assault Rifle").get_by_role("button", name="Remove"))
     ann.pick("Companion for Tom", "Mongrel: Claws & Jaws (10)")
     ann.sees("89 of 250")
     register(ann, "Ours for the Taking")
@@ -65,6 +68,7 @@ def test_a_league_night(phones, pango):
     draft(
         bob, "Steel Vigil", "Lyon's Brotherhood", "Head Scribe with Laser", "Knight with Minigun", "Aspirant with Laser"
     )
+    bob.get_by_label("Knight · ").fill("Knight")
     register(bob, "By Steel")
 
     ann.tap("Start a battle")
