@@ -18,7 +18,7 @@ from rules.words import counted
 # Between the band at the top and the crew's name at the foot.
 ROOM = 685
 TITLE_WIDTH, TITLE_HEIGHT, TITLE_SIZES = 440, 96, (20, 18, 16, 14, 12, 11, 10, 9, 8, 7)
-ROLE_SIZE, SMALLEST, WRITING_LINE, BOXES_HEIGHT = 8, 7, 65, 100
+ROLE_SIZE, SMALLEST, WRITING_LINE, BOXES_HEIGHT = 8, 7, 65, 80
 # Each size of type with the side of the portrait above it, from the roomiest to the tightest.
 MODEL_SCALES = (
     *((size, 300) for size in (14, 13, 12, 11, 10)),
@@ -28,6 +28,7 @@ MODEL_SCALES = (
 TEXT_SCALES = ((20, 220), (18, 220), (16, 220), (16, 160), (14, 160), (13, 160), (12, 160), (11, 120), (10, 0), (9, 0))
 # A weapon's Traits are explained only where that leaves the type this large.
 SMALLEST_WITH_TRAITS = 9
+MOST_BOXES = 6
 SHORT_NOTES, NO_BREAK = 70, "\N{NO-BREAK SPACE}"
 PLOY_KINDS = {
     "standard": "Standard Ploy",
@@ -50,8 +51,8 @@ class Face:
     panel: Panel | None = None
     personal: Personal = field(default_factory=Personal)
     emblem: int = 0
-    # Boxes to mark at the foot, each with its label.
-    boxes: Sequence[str] = ()
+    # At the foot, one to mark for each use.
+    boxes: range = range(0)
 
     @property
     def title_size(self) -> int:
@@ -63,7 +64,7 @@ class Face:
         return min(self._title_lines(self.title_size), 4)
 
     def _title_lines(self, size: int) -> int:
-        return fitting.lines([(self.title, fonts.HEADING)], TITLE_WIDTH / (size * fitting.POINT))
+        return fitting.lines(((self.title, fonts.HEADING),), TITLE_WIDTH / (size * fitting.POINT))
 
     @property
     def room(self) -> float:
@@ -155,13 +156,13 @@ def _explained(terms: Sequence[Term]) -> list[Paragraph]:
 
 def of_ploy(ploy: Ploy, book: Rulebook) -> list[Face]:
     if ploy.each_round:
-        often, boxes = "once a Round", [f"Round {number}" for number in range(1, min(book.values.rounds, 6) + 1)]
+        often, uses = "once a Round", min(book.values.rounds, MOST_BOXES)
     else:
-        often, boxes = ("more than once", ["Used"] * 4) if ploy.repeats else ("once a game", ["Used"])
+        often, uses = ("more than once", MOST_BOXES) if ploy.repeats else ("once a game", 1)
     moment = [Paragraph(f"{ploy.when}:")] if ploy.when else []
     corner = (str(ploy.cost), "Token" if ploy.cost == 1 else "Tokens")
     face = Face(
-        ploy.name, f"{PLOY_KINDS[ploy.kind]} · {often}", corner, [*moment, Paragraph(text=ploy.text)], boxes=boxes
+        ploy.name, f"{PLOY_KINDS[ploy.kind]} · {often}", corner, [*moment, Paragraph(text=ploy.text)], boxes=range(uses)
     )
     return _continued(_largest(face))
 

@@ -6,6 +6,7 @@ Sizes are in points, and lengths in tenths of a millimetre. The cards' rules in 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rosters.printing import fonts
 
@@ -25,12 +26,13 @@ class Paragraph:
     ruled: bool = False
 
     def height(self, size: float) -> float:
-        runs = [(self.lead, fonts.BOLD), (self.text, fonts.TEXT)]
+        runs = ((self.lead, fonts.BOLD), (self.text, fonts.TEXT))
         indent = fonts.width(f"{self.aside}  ", fonts.BOLD) if self.aside else 0
         return lines(runs, TEXT_WIDTH / (size * POINT), indent) * size * POINT * LEADING + ABOVE_A_RULE * self.ruled
 
 
-def lines(runs: Iterable[tuple[str, str]], room: float, indent: float = 0) -> int:
+@lru_cache(maxsize=2048)
+def lines(runs: tuple[tuple[str, str], ...], room: float, indent: float = 0) -> int:
     """How many lines, `room` ems wide, these texts take in their fonts. A word longer than a line breaks anywhere."""
     count, used = 1, indent
     for text, font in runs:
