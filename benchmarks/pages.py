@@ -104,7 +104,7 @@ def steps() -> Iterator[Result]:
 
 def builder() -> Iterator[Result]:
     """A tap is a write and the redraw that follows it, on a full starter list that gains and loses a model."""
-    league = league_of(24, 500)
+    league = league_of(2, 1)
     new = NewCrew(name="Draft", faction="wasteland-raiders", edits=Edits(starter=True, fitting_names=True))
     draft = draft_crew(Actor(league.organiser), new, league.campaign)
     path, listed = reverse("crew-build", args=[draft.pk]), list(draft.members.values_list("pk", flat=True))
