@@ -161,7 +161,10 @@ def _state_query(user: int) -> tuple[str, tuple[Any, ...]]:
     """
     links = Entry.crews.through.objects.filter(crew__owner=user, crew__enrolment__campaign=OuterRef("campaign"))
     links = links.exclude(entry__actor=user, entry__kind__in=ANSWERS, entry__record__battle__status__in=Battle.APPLIED)
-    outside_battles = Record.objects.filter(campaign=OuterRef("campaign"), battle=None)
+    # A tap in the builder is news to nobody. Discarding a draft takes its notices away, so that counts.
+    links = links.exclude(entry__kind=EntryKind.DRAFT, crew__void=False)
+    records = Record.objects.exclude(entry__kind=EntryKind.DRAFT)
+    outside_battles = records.filter(campaign=OuterRef("campaign"), battle=None)
     latest = (Subquery(each.order_by("-pk").values("entry__key")[:1]) for each in (links, outside_battles))
     memberships = Membership.objects.filter(user=user, void=False).order_by("pk")
     return memberships.values_list("pk", "read_up_to", *latest).query.sql_with_params()

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from campaigns.notices.queries import Notices
 from rosters import flavour
 from rules.profile import Profile
 from rules.rulebook import builtin
@@ -99,3 +100,11 @@ def test_a_name_suits_the_kind_of_model(faction, class_id, name):
     listed = builtin().factions[faction].classes[class_id]
     model = Profile.bought(listed, next(iter(listed.weapon_sets.values())), builtin())
     assert name in flavour.model_names(faction, model, ())
+
+
+def test_a_tap_does_not_make_the_bell_count_its_notices_again(league, django_assert_num_queries):
+    url = league.ann.browser.post(f"/crews/new/?league={league.id}", {"faction": "wasteland-raiders"}).url
+    Notices(league.ann.user).unread(1)
+    assert league.ann.browser.post(url, {"hire": "scum/pipe-rifle"}).status_code == 302
+    with django_assert_num_queries(1):
+        Notices(league.ann.user).unread(1)
