@@ -51,8 +51,7 @@ def _empty_caches():
 
 @pytest.fixture(scope="session")
 def shared_memory():
-    """There is none on PostgreSQL, where copied rows would not move the sequences on."""
-    return Memory() if connection.vendor == "sqlite" else None
+    return Memory()
 
 
 @pytest.fixture
@@ -69,7 +68,7 @@ def league(db, memory):
 
 
 @pytest.fixture
-def data_folder(transactional_db, settings, tmp_path):
+def data_folder(transactional_db, settings, tmp_path, shared_memory):
     """For commands that replace the test database's tables. They are as the code has them afterwards."""
     from wasteland.backups import schema
 
@@ -78,6 +77,9 @@ def data_folder(transactional_db, settings, tmp_path):
     yield settings.DATA_DIR
     if not schema.is_current():
         call_command("migrate", verbosity=0)
+    # PostgreSQL's sequences have started again, and would give out the ids of copied rows.
+    if connection.vendor == "postgresql":
+        shared_memory.outcomes.clear()
 
 
 @pytest.fixture
