@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
+WHOLE_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # The test's own server under a name that Chromium does not trust, as a laptop's on the club's Wi-Fi.
 PLAIN_HOST = "club.test"
@@ -94,7 +95,7 @@ class Phone:
 @pytest.fixture
 def phones(missing, live_server, monkeypatch):
     """Call for each player's phone."""
-    names = (os.environ.get("WASTELAND_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    names = (os.environ.get("WASTELAND_CHROMIUM", "chromium-headless-shell"), *WHOLE_BROWSERS)
     chromium = next(filter(None, map(shutil.which, names)), None)
     if chromium is None:
         missing("no Chromium on PATH; install it, or name it in WASTELAND_CHROMIUM")
