@@ -32,17 +32,18 @@ def change(league: League, crew: Crew) -> None:
     correct_crew(Actor(league.organiser), crew, Correction(caps=next(_caps)), "A change")
 
 
-def photograph(league: League, crew: Crew) -> None:
+def photograph(crew: Crew) -> None:
+    assert crew.owner
     for shade, member in enumerate(crew.members.all()):
         Image.new("L", (photos.SIDE, photos.SIDE), shade).save(file := io.BytesIO(), "PNG")
-        describe_member(Actor(league.organiser), member, photo=photos.portrait(file), notes="The one in the red scarf.")
+        describe_member(Actor(crew.owner), member, photo=photos.portrait(file), notes="The one in the red scarf.")
 
 
 def crew_page() -> Iterator[Result]:
     league = league_of(24, 500)
     crew, client = league.crews[0], Client(headers={"host": "localhost"})
     assert crew.owner
-    photograph(league, crew)
+    photograph(crew)
     path = crew.get_absolute_url()
     client.force_login(crew.owner, "django.contrib.auth.backends.ModelBackend")
     cache.clear()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import IO
 
 from pi_heif import register_heif_opener
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from rules.refusal import Refusal
 
@@ -33,7 +33,7 @@ def portrait(file: IO[bytes]) -> bytes:
             return _compressed(_on_white(_square(picture)))
     except Image.DecompressionBombError:
         raise Refusal(TOO_MANY_PIXELS, field="file") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refusal(NO_PICTURE, field="file") from None
     except DAMAGE:
         raise Refusal("That picture is damaged or cut short. Pick it again, or take another.", field="file") from None

@@ -12,4 +12,5 @@ _MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(
 
 
 def as_html(text: str) -> SafeString:
-    return mark_safe(_MARKDOWN.render(text).replace("<a href=", '<a rel="nofollow ugc" href='))
+    html: str = _MARKDOWN.render(text)
+    return mark_safe(html.replace("<a href=", '<a rel="nofollow ugc" href='))

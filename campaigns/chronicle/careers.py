@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Min, Q
 from django.db.models.functions import Coalesce
@@ -60,7 +61,7 @@ def career(member: Member) -> Career:
     )
 
 
-def _ever(column: str, member: Member, history: Sequence[Change]) -> set[object]:
+def _ever(column: str, member: Member, history: Sequence[Change]) -> set[Any]:
     """All the values that a column has had."""
     sides = (side for change in history for side in (change.before, change.after))
     return {getattr(member, column), *(side[column] for side in sides if column in side)}
@@ -89,7 +90,7 @@ def _games(member: Member, history: Sequence[Change]) -> dict[Side, list[Casualt
     )
     results = Q(battle__records__entry__kind=EntryKind.RESULT, battle__records__entry__undone_by=None)
     reported_in = Coalesce(Min("battle__records", filter=results), Min("battle__records"))
-    games = {}
+    games: dict[Side, list[Casualty]] = {}
     for side in sides.annotate(reported_in=reported_in).select_related("battle", "opponent"):
         if member.pk in side.lineup:
             casualties = map(Casualty.model_validate, (side.battle.report or {}).get("incapacitated", ()))

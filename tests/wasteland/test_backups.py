@@ -15,6 +15,7 @@ from rest_framework.authtoken.models import Token
 
 from campaigns.models import Pack
 from campaigns.printing import packs
+from tests.campaigns.identity.pictures import picture, send_photo
 from tests.club import League, ok
 from tests.ferals.table import Table
 from tests.wasteland.hosts import Site
@@ -58,6 +59,7 @@ def league(data_folder):
 
 
 def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(league, file, data_folder):
+    assert send_photo(league.ann, league.dogs, league.dogs["Tom"].id, picture()).status_code == 200
     then = everything()
     call_command("backup", file)
     assert file.stat().st_mode & 0o777 == 0o600
