@@ -8,7 +8,7 @@ window.drafts = (() => {
   const isBox = (field) => field.type === "checkbox" || field.type === "radio";
   const nameOf = (field) => (isBox(field) ? `${field.name}=${field.value}` : field.name);
   const stateOf = (field) => (isBox(field) ? "checked" : "value");
-  const fieldsOf = (form) => [...form.elements].filter((each) => each.name && !["hidden", "submit"].includes(each.type));
+  const fieldsOf = (form) => [...form.elements].filter((each) => each.name && !["hidden", "submit", "file"].includes(each.type));
 
   // What the server filled in.
   function given(form) {

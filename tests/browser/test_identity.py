@@ -22,3 +22,6 @@ def test_a_player_picks_a_look_and_photographs_a_model(league, phones):
     ann.sees("Tom of Rust Dogs gets new notes and a new photo")
     ann.locator(".portrait").evaluate("(photo) => photo.decode()")
     ann.check("crew-with-photo")
+    ann.go_back()
+    ann.reload()
+    ann.check("model-with-photo")
