@@ -23,6 +23,7 @@ class Pack(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="packs")
     created_at = models.DateTimeField(auto_now_add=True)
     paper = models.CharField(max_length=10)
+    save_ink = models.BooleanField(default=False)
     site = models.CharField(max_length=300, help_text="The address that its QR codes lead to.")
     crews = models.JSONField(default=list)
     printed = models.PositiveSmallIntegerField(default=0, help_text="How many of its crews are done.")

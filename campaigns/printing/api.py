@@ -59,7 +59,9 @@ class Packs(APIView):
     def post(self, request: Request, pk: int) -> Response:
         """Start making a league-night pack."""
         campaign, sent = policy.get_or_404(policy.campaigns(request.user), pk), valid(PackWantedSerializer, request)
-        pack = packs.order(request.user, campaign, sent["crews"], sent["paper"], site_of(request))
+        pack = packs.order(
+            request.user, campaign, sent["crews"], sent["paper"], site_of(request), save_ink=sent["save_ink"]
+        )
         return Response(PackSerializer(pack).data, status.HTTP_202_ACCEPTED)
 
 

@@ -139,7 +139,7 @@ def _fielded(game: State, crew: Crew, options: Options) -> list[Card]:
     return identity_of(crew).on(cards, save_ink=options.save_ink)
 
 
-def night_front(campaign: Campaign, paper: str) -> Document:
+def night_front(campaign: Campaign, options: Options) -> Document:
     """The first pages of a pack: the latest pairings, and the standings."""
     night = nights.latest(campaign)
     context = {
@@ -148,5 +148,6 @@ def night_front(campaign: Campaign, paper: str) -> Document:
         "tables": nights.tables(night) if night else [],
         "standings": standings.with_reputations(standings.of_crews(campaign)),
         "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
+        "save_ink": options.save_ink,
     }
-    return Document(campaign.name, "night", paper, context)
+    return Document(campaign.name, "night", options.paper, context)

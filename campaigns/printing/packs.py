@@ -24,13 +24,18 @@ FILES_KEPT = 3
 STALE_AFTER = timedelta(minutes=10)
 
 
-def order(user: AnyUser, campaign: Campaign, whose: str, paper: str, site: str) -> Pack:
+def order(user: AnyUser, campaign: Campaign, whose: str, paper: str, site: str, *, save_ink: bool = False) -> Pack:
     """Asking for a pack that is being made returns that one."""
     policy.access_of(user, campaign).require_organiser("print a pack")
     pdf.require_pango()
     with transaction.atomic():
         Campaign.objects.select_for_update().get(pk=campaign.pk)
-        wanted = {"paper": Options.asked(paper=paper).paper, "site": site, "crews": _crews(campaign, whose)}
+        wanted = {
+            "paper": Options.asked(paper=paper).paper,
+            "save_ink": save_ink,
+            "site": site,
+            "crews": _crews(campaign, whose),
+        }
         waiting = campaign.packs.filter(status=Pack.Status.WAITING, created_at__gt=timezone.now() - STALE_AFTER)
         if same := waiting.filter(**wanted).first():
             return same
@@ -69,9 +74,10 @@ def make(pack_id: int) -> None:
 
 def _parts(pack: Pack) -> Iterator[bytes]:
     """Crew by crew, since one large document takes WeasyPrint far more memory."""
-    yield pdf.render(documents.night_front(pack.campaign, pack.paper))
+    options = Options.asked(paper=pack.paper, save_ink=pack.save_ink)
+    yield pdf.render(documents.night_front(pack.campaign, options))
     for printed, crew in enumerate(pack.crews, start=1):
-        yield kept.pdf_of(documents.of_crew(Crew.objects.get(pk=crew), Options.asked(paper=pack.paper), pack.site))
+        yield kept.pdf_of(documents.of_crew(Crew.objects.get(pk=crew), options, pack.site))
         Pack.objects.filter(pk=pack.pk).update(printed=printed)
 
 

@@ -8,6 +8,7 @@ from web.api.serializers import StrictSerializer
 class PackWantedSerializer(StrictSerializer):
     crews = s.ChoiceField(list(Pack.WHOSE), default="everyone")
     paper = s.ChoiceField(list(PAPERS), default="a4")
+    save_ink = s.BooleanField(default=False)
 
 
 class PackSerializer(s.ModelSerializer[Pack]):

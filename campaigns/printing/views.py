@@ -75,7 +75,9 @@ def league_page(request: HttpRequest, pk: int) -> HttpResponse:
         sent = form.cleaned_data
         earlier = policy.packs(request.user).filter(campaign=league).order_by("pk")
         made = None if is_first_sending(request) else earlier.last()
-        return made or packs.order(request.user, league, sent["crews"], sent["paper"], site_of(request))
+        return made or packs.order(
+            request.user, league, sent["crews"], sent["paper"], site_of(request), save_ink=sent["save_ink"]
+        )
 
     if pack := submit(form, order):
         return redirect(pack)

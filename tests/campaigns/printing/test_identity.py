@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from pypdf import PdfReader
 
+from campaigns.models import Pack
+from campaigns.printing import packs
 from rosters.looks import COLOURS, look_of
 from tests.campaigns.identity.pictures import picture, send_photo
 from tests.club import ok
@@ -50,3 +52,19 @@ def test_a_changed_photo_changes_the_kept_pdf(league, pango):
         (photo,) = PdfReader(io.BytesIO(made)).pages[0].images
         pixel = photo.image.getpixel((5, 5))
         assert pixel.index(max(pixel)) == strongest
+
+
+def test_a_pack_and_a_briefing_can_save_ink(league, pango):
+    def photos(made):
+        return sum(len(page.images) for page in PdfReader(io.BytesIO(made)).pages)
+
+    photograph(league)
+    ok(league.olga.post(f"campaigns/{league.id}/packs/"))
+    league.olga.browser.post(f"/leagues/{league.id}/print/", {"crews": "everyone", "paper": "a4", "save_ink": "on"})
+    for pack in Pack.objects.all():
+        packs.make.call(pack.pk)
+    assert [photos(pack.pdf) > 0 for pack in Pack.objects.order_by("pk")] == [True, False]
+
+    page = f"/battles/{league.log().id}/"
+    link = f"{page}briefing.pdf?save_ink=true"
+    assert (link in league.ann.browser.get(page).text, photos(league.ann.browser.get(link).content)) == (True, 0)
