@@ -49,6 +49,11 @@ def in_battle(crew: CrewState, battle: BattleState, book: Rulebook) -> dict[str,
     return _of(crew, fielded(crew, battle), battle.hazard if battle.home_turf_of == crew.id else "", book)
 
 
+def has_provisional_cost(ploy: Ploy, faction: str, book: Rulebook) -> bool:
+    """No source prices the own Ploys of a Faction that earns its tokens."""
+    return bool(book.factions[faction].ploy_tokens) and ploy.kind == "faction" and ploy.source != "house"
+
+
 def replaced_by(ploy: Ploy, crew: CrewState, book: Rulebook) -> Ploy:
     """The Faction's Ploy that a variant's stands in for. Any other stands for itself."""
     variant = crew.faction_in(book).variants.get(crew.variant)

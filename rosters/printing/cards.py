@@ -154,16 +154,15 @@ def _explained(terms: Sequence[Term]) -> list[Paragraph]:
     ]
 
 
-def of_ploy(ploy: Ploy, book: Rulebook) -> list[Face]:
+def of_ploy(ploy: Ploy, book: Rulebook, *, cost_is_provisional: bool = False) -> list[Face]:
     if ploy.each_round:
         often, uses = "once a Round", min(book.values.rounds, MOST_BOXES)
     else:
         often, uses = ("more than once", MOST_BOXES) if ploy.repeats else ("once a game", 1)
     moment = [Paragraph(f"{ploy.when}:")] if ploy.when else []
     corner = (str(ploy.cost), "Token" if ploy.cost == 1 else "Tokens")
-    face = Face(
-        ploy.name, f"{PLOY_KINDS[ploy.kind]} · {often}", corner, [*moment, Paragraph(text=ploy.text)], boxes=range(uses)
-    )
+    role = f"{PLOY_KINDS[ploy.kind]} · {often}" + " · cost provisional" * cost_is_provisional
+    face = Face(ploy.name, role, corner, [*moment, Paragraph(text=ploy.text)], boxes=range(uses))
     return _continued(_largest(face))
 
 

@@ -1,6 +1,7 @@
 """What a player has added to a crew, as its printouts need it."""
 
 import html
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -32,5 +33,6 @@ def identity_of(crew: Crew) -> Identity:
 
 
 def plain(markdown: str) -> list[str]:
-    """Its lines, without their formatting."""
-    return [line for line in html.unescape(strip_tags(prose.as_html(markdown))).splitlines() if line.strip()]
+    """Its lines, without their formatting but for a list's bullets."""
+    marked = re.sub(r"<li>\s*", "• ", prose.as_html(markdown))
+    return [line for line in html.unescape(strip_tags(marked)).splitlines() if line.strip()]

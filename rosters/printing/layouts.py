@@ -89,6 +89,7 @@ def crew_document(
     }
     if options.layout == "sheet":
         context["groups"] = groups(sheet.cards, alike=options.grouped)
+        context["has_photos"] = any(card.personal.photo for card in sheet.cards)
         context["noted"] = [card for card in sheet.cards if card.personal.notes]
     elif options.layout == "cards":
         faces = [face for card in sheet.cards for face in cards.of_model(card, book)]
@@ -104,7 +105,11 @@ def crew_document(
 
 
 def _ploy_cards(crew: CrewState, book: Rulebook) -> list[cards.Face]:
-    faces = [face for ploy in ploys.of_crew(crew, book).values() for face in cards.of_ploy(ploy, book)]
+    faces = [
+        face
+        for ploy in ploys.of_crew(crew, book).values()
+        for face in cards.of_ploy(ploy, book, cost_is_provisional=ploys.has_provisional_cost(ploy, crew.faction, book))
+    ]
     rules = ploy_terms([], crew.faction, crew.tier, book)
     return faces + [face for term in rules for face in cards.of_term(term, "Faction rule")]
 

@@ -213,7 +213,13 @@ def _terms(entries: Iterable[Entry]) -> list[Term]:
 
 def ploy_terms(held: Iterable[Ploy], faction: str, tier: int, book: Rulebook) -> list[Term]:
     """Each Ploy with its moment and effect, and then what the crew's Resource Points buy."""
-    terms = [Term(ploy.name + " (Home Turf)" * (ploy.kind == "home-turf"), ploy.reminder) for ploy in held]
+    terms = [
+        Term(
+            ploy.name + " (Home Turf)" * (ploy.kind == "home-turf"),
+            ploy.reminder + " Its cost is provisional." * ploys.has_provisional_cost(ploy, faction, book),
+        )
+        for ploy in held
+    ]
     if earning := book.factions[faction].ploy_tokens:
         gain = counted(earning.per_enemy_downed, "Ploy Token")
         terms.append(Term("Earning Ploy Tokens", f"The crew gains {gain} for each enemy that is Incapacitated."))

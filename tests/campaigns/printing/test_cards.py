@@ -4,6 +4,7 @@ from rosters.models import Member
 from rosters.printing import cards
 from rules.profile import CarriedWeapon
 from rules.rulebook import builtin
+from tests.club import ok
 from tests.paper import MM
 
 BOOK = builtin()
@@ -64,3 +65,18 @@ def test_the_text_fills_each_card_and_stays_above_its_foot(league, printed):
         *_, last, foot = sorted({round(each["bottom"] / MM - 13) for each in own})
         assert (foot, 70 < last < 83) == (86, True)
         assert max(each["x1"] for each in own) / MM < left + 61
+
+
+def test_only_the_railroads_own_ploys_have_a_provisional_cost(league):
+    crew = ok(league.ann.post("crews/", {"name": "Lanterns", "faction": "railroad"}))
+    labelled = [
+        face.title for each in (crew, league.dogs) for face in faces(league, each) if "provisional" in face.role
+    ]
+    assert labelled == ["Boobytrap", "Infiltration", "Shock Assault", "Tripwire", "Concealed Snipers"]
+    assert league.ann.browser.get(f"/crews/{crew.id}/sheet/").text.count("Its cost is provisional.") == 5
+
+
+def test_a_list_keeps_its_bullets_on_a_card(league):
+    ok(league.ann.patch(f"crews/{league.dogs.id}/identity/", {"backstory": "Rules:\n\n- Never pay\n\n- Never run"}))
+    card = faces(league, league.dogs, "&no_ploys=true")[-1]
+    assert [each.text for each in card.paragraphs] == ["Rules:", "• Never pay", "• Never run"]
