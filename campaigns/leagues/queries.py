@@ -4,9 +4,15 @@ from django.db.models import Q, QuerySet
 
 from campaigns.core import policy
 from campaigns.models import Campaign
-from rosters.models import Member
+from rosters.models import Crew, Member
 from rules.words import counted, listed
 from web.requests import AnyUser
+
+
+def loose_drafts(user: AnyUser) -> QuerySet[Crew]:
+    """The user's drafts that are for no league yet, newest first."""
+    own = policy.crews(user).filter(owner=user.pk, status="draft")
+    return own.exclude(enrolment__void=False).order_by("-pk")
 
 
 def captives(campaign: Campaign) -> QuerySet[Member]:

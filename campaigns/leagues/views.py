@@ -36,6 +36,7 @@ from web.responses import public_page, shareable
 from web.visitors import has_account, open_to_visitors
 
 # How much of the standings and the games the Overview shows.
+LATEST_DRAFTS = 5
 TOP_ROWS, LATEST_GAMES = 5, 4
 
 
@@ -107,6 +108,7 @@ def league(request: HttpRequest, pk: int) -> HttpResponse:
         "drafts": policy.crews(request.user).filter(
             enrolment__campaign=campaign, enrolment__void=False, status="draft"
         ),
+        "loose_drafts": queries.loose_drafts(request.user)[:LATEST_DRAFTS],
         "has_crew": any(access.owns(crew) for crew in active),
         "can_fight": _can_fight(access, active),
         "night": nights.latest(campaign),
