@@ -34,6 +34,24 @@ def test_one_tap_on_a_card_makes_a_legal_crew_with_names(league):
     assert ok(league.ann.post(f"crews/{crew.pk}/enter/", {"campaign": league.id})).status == "active"
 
 
+def test_a_cards_ploys_explain_themselves_by_the_rules_in_use(league):
+    link = r'<a href="/codex/ploy/vertibird-drop/{}" data-term="[^"]+">Vertibird Drop</a>'
+    assert re.search(link.format(""), league.ann.browser.get("/crews/new/").text)
+    in_league = league.ann.browser.get(f"/crews/new/?league={league.id}").text
+    assert re.search(link.format(rf"\?league={league.id}"), in_league)
+
+
+def test_a_league_offers_a_player_without_a_crew_their_own_drafts(league):
+    def offered(player):
+        return re.findall(r"/crews/(\d+)/build/#register", player.browser.get(f"/leagues/{league.id}/").text)
+
+    first, second = draft(league, **RAIDERS), draft(league)
+    league.ann.browser.post(f"/crews/new/?league={league.id}", {"faction": "survivors"})
+    assert (offered(league.ann), offered(league.bob)) == ([str(second.id), str(first.id)], [])
+    ok(league.ann.post(f"crews/{first.id}/enter/", {"campaign": league.id}))
+    assert offered(league.ann) == []
+
+
 def test_a_name_without_a_faction_is_kept(league):
     page = league.ann.browser.post("/crews/new/", {"name": "Rust Dogs"})
     assert (page.status_code, "Pick a Faction." in page.text, 'value="Rust Dogs"' in page.text) == (400, True, True)
