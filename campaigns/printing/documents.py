@@ -125,6 +125,7 @@ def briefing(battle: Battle, options: Options) -> Document:
         "hazard": book.hazards.get(battle.hazard),
         "meeting": meeting_numbers(loader.sides(battle.pk))[battle.pk],
         "sides": sides,
+        "has_photos": any(group[0].personal.photo for _, groups in sides for group in groups),
         "shared_ploys": [term for term in sides[0][0].ploy_terms if term in sides[1][0].ploy_terms],
         "form": ReportForm(None, game, book),
         "save_ink": options.save_ink,

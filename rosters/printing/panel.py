@@ -12,6 +12,7 @@ COLUMN, LETTER_SIZE, VALUE_SIZE = 80, 26, 56
 LABEL_WIDTH, LABEL_HEIGHT = 105, 30
 # Beside a portrait of this size or more, a track's label goes above its boxes.
 LARGE_PORTRAIT = 250
+LARGEST_STEP = 70
 FATIGUE = 2
 
 
@@ -56,7 +57,8 @@ class Panel:
     @cached_property
     def tracks(self) -> list[Track]:
         left = self.portrait + 2 * GAP
-        chem = left + (WIDTH - left) * 5 // 8
+        # Far enough from Fatigue's boxes not to pass for a third.
+        chem = WIDTH - LARGEST_STEP if self.portrait >= LARGE_PORTRAIT else left + (WIDTH - left) * 5 // 8
         return [
             self._track("Health" if self.is_blank else f"Health {self.health}", self.health, 0, left, WIDTH),
             self._track("Harm", self.harm, 1, left, WIDTH),
