@@ -52,6 +52,12 @@ def test_a_league_offers_a_player_without_a_crew_their_own_drafts(league):
     assert offered(league.ann) == []
 
 
+def test_printing_saves_the_list_and_opens_its_printouts(league):
+    crew = draft(league, **RAIDERS)
+    page = builder(crew, action="print", name="Iron Dogs")
+    assert (f"/crews/{crew.id}/sheet.pdf" in page, crew.name) == (True, "Iron Dogs")
+
+
 def test_a_name_without_a_faction_is_kept(league):
     page = league.ann.browser.post("/crews/new/", {"name": "Rust Dogs"})
     assert (page.status_code, "Pick a Faction." in page.text, 'value="Rust Dogs"' in page.text) == (400, True, True)
