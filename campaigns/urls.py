@@ -16,10 +16,12 @@ from campaigns.identity import views as identity
 from campaigns.leagues import views as leagues
 from campaigns.miniatures import views as miniatures
 from campaigns.mistakes import views as mistakes
+from campaigns.nights import board_views
 from campaigns.nights import views as nights
 from campaigns.notices import views as notices
 from campaigns.people import views as people
 from campaigns.printing import views as printing
+from campaigns.screen import views as screen
 from campaigns.sharing import link_views
 from campaigns.sharing import views as sharing
 from campaigns.standings import views as standings
@@ -61,7 +63,7 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/past/", paper.past, name="battle-past"),
     path("leagues/<int:pk>/battles/slip/", paper.slip, name="battle-slip"),
     path("leagues/<int:pk>/nights/new/", nights.new, name="night-new"),
-    path("leagues/<int:pk>/screen/", nights.screen, name="league-screen"),
+    path("leagues/<int:pk>/screen/", screen.screen, name="league-screen"),
     path("leagues/<int:pk>/print/", printing.league_page, name="league-print"),
     path("leagues/<int:pk>/print/<slug:name>.pdf", printing.league_pdf, name="league-pdf"),
     path("leagues/<int:pk>/export/<slug:name>.<slug:extension>", files.export_league, name="league-export"),
@@ -75,7 +77,7 @@ urlpatterns = [
     path("photos/<slug:digest>.jpg", photo_views.PhotoFile.as_view(), name="photo"),
     path("packs/<int:pk>/", printing.pack, name="pack"),
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
-    path("nights/<int:pk>/", nights.night, name="night"),
+    path("nights/<int:pk>/", board_views.night, name="night"),
     path("nights/<int:pk>/swap/", nights.swap, name="night-swap"),
     path("nights/<int:pk>/discard/", nights.discard, name="night-discard"),
     path("nights/<int:pk>/start/<int:pairing_pk>/", nights.start, name="night-start"),

@@ -3,22 +3,19 @@ from typing import Any
 from crispy_forms.layout import Div, Layout
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.battles.forms import CrewField, active_crews
 from campaigns.battles.services.starting import start_battle
-from campaigns.core import policy, watches
+from campaigns.core import policy
 from campaigns.core.lookups import organised_league
 from campaigns.models import Campaign, Night
 from campaigns.nights import queries, services
-from campaigns.standings import queries as standings
 from rosters.models import Crew
 from rules.refusal import Refusal
 from web.forms import Crispy, folded, posted, show_form, submit
-from web.live import live
 from web.requests import actor
-from web.responses import public_page
 
 CHALLENGES = range(1, 4)
 
@@ -72,26 +69,6 @@ def new(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(night)
     lead = "Pairs have the fewest repeats, and then the closest Reputations. A bye goes to whoever has had fewest."
     return show_form(request, form, title="Pair a league night", lead=lead, button="Make the pairings", parent=campaign)
-
-
-@public_page
-@live(watches.night)
-def night(request: HttpRequest, pk: int) -> HttpResponse:
-    night = policy.night_or_404(request.user, pk, public=True)
-    access, tables = policy.access_of(request.user, night.campaign), queries.tables(night)
-    rows = [(table, any(map(access.acts_for, table.places.values()))) for table in tables]
-    own = next((table for table in tables if any(map(access.owns, table.places.values()))), None)
-    context = {"night": night, "league": night.campaign, "access": access, "rows": rows, "own_table": own}
-    return render(request, "nights/night.html", context | {"can_swap": sum(not each.battle for each in tables) > 1})
-
-
-@public_page
-@live(watches.league)
-def screen(request: HttpRequest, pk: int) -> HttpResponse:
-    campaign = policy.get_or_404(policy.campaigns(request.user, public=True), pk)
-    night = queries.latest(campaign)
-    context = {"league": campaign, "tables": queries.tables(night) if night else []}
-    return render(request, "nights/screen.html", context | {"standings": standings.of_crews(campaign)[:8]})
 
 
 @require_POST

@@ -1,0 +1,1 @@
+"""What organisers tell the whole league."""
