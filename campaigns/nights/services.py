@@ -8,7 +8,7 @@ from campaigns.core.rivals import meetings
 from campaigns.core.writing import require_open_season, write
 from campaigns.models import Campaign, EntryKind, Night, Pairing
 from campaigns.nights.queries import expected_crews, tables
-from campaigns.standings.queries import byes_of
+from campaigns.standings.queries import byes_of, of_crews
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules.refusal import Refusal
@@ -33,8 +33,16 @@ def pair_night(
         challenged = {crew for challenge in pinned for crew in challenge}
         met = meetings(present)
         byes = byes_of(campaign)
+        places = {row.crew.pk: row.position for row in of_crews(campaign)}
         entrants = [
-            Entrant(id=pk, player=crew.owner_id, reputation=ctx.crew_state(pk).reputation, byes=byes[pk], met=met[pk])
+            Entrant(
+                id=pk,
+                player=crew.owner_id,
+                reputation=ctx.crew_state(pk).reputation,
+                byes=byes[pk],
+                met=met[pk],
+                place=places[pk],
+            )
             for pk, crew in present.items()
             if pk not in challenged
         ]

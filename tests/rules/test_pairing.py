@@ -16,6 +16,7 @@ def entrants(count, seed, players=None):
             player=chance.randrange(players) if players else a,
             reputation=chance.randrange(150, 400),
             byes=chance.randrange(2),
+            place=(a * 7 + seed) % count + 1,
             met={b: met[max(a, b), min(a, b)] for b in range(1, count + 1) if b != a},
         )
         for a in range(1, count + 1)
@@ -34,11 +35,12 @@ def every_pairing(crews):
 
 
 def cost(pairs, crews, rivalry):
-    """In the order that they matter: crews left out, byes that those have had, repeats, and gaps in Reputation."""
+    """In the order that they matter: crews left out, their byes, repeats, gaps in Reputation, and their places."""
     idle = [crew for crew in crews if not any(crew is each for both in pairs for each in both)]
     repeats = sum(a.met[b.id] for a, b in pairs)
     gaps = sum(abs(a.reputation - b.reputation) for a, b in pairs)
-    return len(idle), sum(crew.byes for crew in idle), -repeats if rivalry else repeats, gaps
+    byes, places = sum(crew.byes for crew in idle), sum(crew.place for crew in idle)
+    return len(idle), byes, -repeats if rivalry else repeats, gaps, -places
 
 
 @pytest.mark.parametrize("rivalry", [False, True])
@@ -49,6 +51,12 @@ def test_no_pairing_is_better(count, rivalry):
         pairs, _ = pair(crews, rivalry=rivalry)
         chosen = [(crews[a - 1], crews[b - 1]) for a, b in pairs]
         assert cost(chosen, crews, rivalry) == min(cost(each, crews, rivalry) for each in every_pairing(crews))
+
+
+@pytest.mark.parametrize("last", range(5))
+def test_with_all_else_equal_the_bye_goes_to_the_lowest_place(last):
+    crews = [Entrant(id=n, player=n, reputation=200, place=(n - last - 1) % 5 + 1) for n in range(5)]
+    assert pair(crews)[1] == [last]
 
 
 @pytest.mark.parametrize("count", [41, 200])
