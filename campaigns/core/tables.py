@@ -8,9 +8,11 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import (
     Ability,
+    Attendance,
     Battle,
     Campaign,
     Enrolment,
+    LeagueDate,
     Legacy,
     Legend,
     Membership,
@@ -28,7 +30,7 @@ M = TypeVar("M", bound=models.Model)
 # Each comes after those that it refers to, in a column or inside JSON.
 TABLES: tuple[type[models.Model], ...] = (
     *(Campaign, Entry, Membership, Crew, Member, Legend, Legacy, Ability),
-    *(Enrolment, Battle, Side, Step, Night, Pairing, Record),
+    *(Enrolment, Battle, Side, Step, LeagueDate, Attendance, Night, Pairing, Record),
     *(Change, Tap),
 )
 # Columns that can refer to a later row of their own table.
@@ -52,6 +54,7 @@ def stored_by(imports: QuerySet[Transfer], table: type[models.Model]) -> Q:
         Member: Q(crew__in=crews),
         Side: Q(battle__campaign__in=leagues),
         Tap: Q(battle__campaign__in=leagues),
+        Attendance: Q(date__campaign__in=leagues),
         Pairing: Q(night__campaign__in=leagues),
     }
     return special.get(table, Q(campaign__in=leagues))

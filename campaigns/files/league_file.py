@@ -17,7 +17,7 @@ from campaigns.core import policy
 from campaigns.core.tables import TABLES
 from campaigns.files import photos
 from campaigns.files.format import FORMAT, VERSION, Progress, without_private
-from campaigns.models import Battle, Campaign, Enrolment, EntryKind, Membership, Pairing, Record, Side, Tap
+from campaigns.models import Attendance, Battle, Campaign, Enrolment, EntryKind, Membership, Pairing, Record, Side, Tap
 from rosters.models import Change, Crew, Entry, Member
 from rules.models import StoredRulebook
 from rules.terms import CrewStatus
@@ -132,6 +132,7 @@ def _querysets(campaign: Campaign) -> dict[type[models.Model], QuerySet[Any]]:
         Enrolment: Q(campaign=campaign, crew__in=crews),
         Side: Q(battle__campaign=campaign),
         Tap: Q(battle__campaign=campaign, battle__status=Battle.Status.PLAYING),
+        Attendance: Q(date__campaign=campaign),
         Pairing: Q(night__campaign=campaign),
         Record: Q(campaign=campaign, entry__in=entries),
         Change: Q(entry__in=entries),

@@ -24,6 +24,12 @@ BATCH = 64_000
 GZIP = b"\x1f\x8b"
 LISTS = ("players", "entry_crews", "photos")
 LABELS = tuple(table._meta.label_lower for table in TABLES)
+# Every release has exported these. Any other table came later, so an older file lacks it.
+FIRST_TABLES = (
+    *("campaign", "entry", "membership", "crew", "member", "legend", "legacy", "ability", "enrolment"),
+    *("battle", "side", "step", "night", "pairing", "record", "change", "tap"),
+)
+LATER_LABELS = frozenset(label for label in LABELS if label.partition(".")[2] not in FIRST_TABLES)
 NOT_A_LEAGUE = "That is not a league's export. An organiser gets one under Print and export."
 
 
@@ -51,6 +57,8 @@ class Sections:
 
     def batches(self, name: str) -> Iterator[list[Any]]:
         if name not in self._sections:
+            if name in LATER_LABELS:
+                return
             raise Refusal(f"That league file is damaged (it has no {name}). Export it again.", field="file")
         file = self._sections[name]
         file.seek(0)

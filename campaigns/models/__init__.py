@@ -1,4 +1,5 @@
 from campaigns.models.battles import Battle, Side, Step
+from campaigns.models.dates import Attendance, CalendarLink, LeagueDate
 from campaigns.models.entry_kinds import EntryKind
 from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
 from campaigns.models.legacies import Ability, Legacy, Legend
@@ -13,12 +14,15 @@ from web.models import Tally
 
 __all__ = [
     "Ability",
+    "Attendance",
     "Battle",
+    "CalendarLink",
     "Campaign",
     "CrewLink",
     "DiscordPost",
     "Enrolment",
     "EntryKind",
+    "LeagueDate",
     "Legacy",
     "Legend",
     "Membership",

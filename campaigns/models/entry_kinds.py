@@ -19,6 +19,8 @@ class EntryKind(StrEnum):
     HOUSE_RULE = "house-rule"
     SEASON = "season"
     NIGHT = "night"
+    DATES = "dates"  # Dates were set, moved or called off.
+    ATTENDANCE = "attendance"  # A player said whether they are coming, or checked in.
 
     # Crews
     DRAFT = "draft"

@@ -1,7 +1,10 @@
 import secrets
+from functools import cache
 from typing import ClassVar
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
@@ -12,6 +15,17 @@ from rules.models import Ruled, StoredRulebook
 from rules.terms import NAME_LENGTH, CrewStatus
 
 MAX_POINTS = MaxValueValidator(99)
+VENUE_LENGTH = 200
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise ValidationError("That is not a time zone. Give a name such as Europe/London.")
 
 
 def new_invite_code() -> str:
@@ -39,6 +53,12 @@ class Campaign(Journaled, Ruled):
     aftermath_checked = models.BooleanField(default=False)
     ended_at = models.DateTimeField(null=True, blank=True)
 
+    description = models.CharField(max_length=2000, blank=True)
+    venue = models.CharField(max_length=VENUE_LENGTH, blank=True)
+    time_zone = models.CharField(
+        max_length=64, blank=True, validators=[validate_time_zone], help_text="If blank, the site's own."
+    )
+
     public = models.BooleanField("anyone with the address can read the league", default=False)
     rank_by = models.CharField(max_length=10, choices=RANKINGS, default="reach")
     win_points = models.PositiveSmallIntegerField("win", default=3, validators=[MAX_POINTS])
@@ -64,6 +84,10 @@ class Campaign(Journaled, Ruled):
 
     def get_absolute_url(self) -> str:
         return reverse("league", args=[self.pk])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone if self.time_zone in time_zones() else settings.TIME_ZONE)
 
     @property
     def crews(self) -> models.QuerySet[Crew]:
@@ -127,6 +151,7 @@ class Record(models.Model):
     COSMETIC: ClassVar = (EntryKind.IDENTITY, EntryKind.REMOVAL)
     NOT_UNDONE_ALONE: ClassVar = INSTEAD_OF_UNDO | {
         EntryKind.DRAFT: "Edit the draft instead.",
+        EntryKind.ATTENDANCE: "Answer again instead, on the league's Dates page.",
         EntryKind.UNDO_REQUEST: "Asking for an undo changed nothing in the game, so there is nothing to take back.",
     }
 

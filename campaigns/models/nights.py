@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 
+from campaigns.models.dates import LeagueDate
 from campaigns.models.leagues import Campaign
 from rosters.models import Crew, Journaled
 from rules.terms import CrewStatus
@@ -12,6 +13,7 @@ from rules.terms import CrewStatus
 
 class Night(Journaled):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="nights")
+    date = models.ForeignKey(LeagueDate, models.PROTECT, null=True, blank=True, related_name="nights")
     created_at = models.DateTimeField(auto_now_add=True)
     rivalry = models.BooleanField(default=False, help_text="Rematches were favoured.")
 
