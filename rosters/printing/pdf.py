@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from django.contrib.staticfiles import finders
+from PIL import ImageFile
 
 from rosters.models import Photo
 from rosters.printing.layouts import Document
@@ -31,6 +32,8 @@ def _weasyprint() -> ModuleType | None:
         import weasyprint
     except (ImportError, OSError):
         return None
+    # WeasyPrint switches this on for the whole process, and a photo that was cut short would then be stored half grey.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     module: ModuleType = weasyprint
     return module
 

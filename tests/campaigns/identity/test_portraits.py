@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from rosters.photos import is_portrait, portrait
+from rosters.printing import pdf
 from rules.refusal import Refusal
 from tests.campaigns.identity.pictures import picture, saved
 
@@ -82,5 +83,6 @@ def claiming(width, height):
     ],
 )
 def test_a_file_that_will_not_do_is_refused_with_its_cause(content, saying):
+    pdf.available()
     with pytest.raises(Refusal, match=saying):
         stored(content())
