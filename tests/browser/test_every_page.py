@@ -40,14 +40,13 @@ def unbroken(name):
     return name.replace(" ", "").ljust(40, "m")
 
 
-def examples(client, starts):
-    """The addresses of the pages of `starts`, and of one page for each template that they lead to."""
-    seen = set()
+def examples(client, starts, seen, always=()):
+    """The addresses that `starts` lead to, if their page draws a template that its route has not drawn before."""
     for page in walk(client, starts):
         if "<main>" in page.markup:
-            drawn_by = frozenset(each.name for each in page.response.templates)
-            if (page.route, drawn_by) not in seen:
-                seen.add((page.route, drawn_by))
+            drawn = {(page.route, each.name) for each in page.response.templates}
+            if drawn - seen or page.url in always:
+                seen |= drawn
                 yield page.url
 
 
@@ -74,13 +73,14 @@ def faults_of(phone, url):
 def test_every_page_is_accessible_and_fits_the_narrowest_phone(phones, league, monkeypatch):
     monkeypatch.setattr("campaigns.files.transfers.LONG_EXPORT", 1)
     monkeypatch.setattr("rosters.printing.pdf.render", lambda *args: b"%PDF")
-    season, faults, visited = Season(league, unbroken), [], 0
+    season, faults, visited, seen = Season(league, unbroken), [], 0, set()
     for player in (league.ann, league.bob):
         player.user.display_name = unbroken(player.user.username)[:30]
         player.user.save(update_fields=["display_name"])
+    strangers = season.visitors_starts
     for phone, urls in (
-        (phones(season.ann), examples(season.ann.browser, season.starts)),
-        (phones(), examples(Client(), season.visitors_starts)),
+        (phones(season.ann), examples(season.ann.browser, season.starts, seen)),
+        (phones(), examples(Client(), strangers, seen, always=strangers)),
     ):
         phone.set_viewport_size(NARROWEST)
         for url in urls:
