@@ -20,7 +20,8 @@ def test_a_crew_of_twelve_fits_two_screens_and_a_model_opens_into_its_card(leagu
 
     assert not olga.get_by_text("Natural Leader").is_visible()
     olga.unfold("Mags")
-    olga.unfold("Natural Leader")
+    olga.press(olga.get_by_role("link", name="Natural Leader"))
+    olga.sees("More in the codex")
     olga.check("crew-card")
     olga.tap("Story", exact=True)
     olga.sees("Quest: Ours for the Taking")
