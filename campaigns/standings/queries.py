@@ -1,8 +1,9 @@
 """The standings, by crew and by player. They are counted from battles and byes each time."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from django.core.cache import cache
 from django.db.models import Count
@@ -69,23 +70,30 @@ class StandingsRow:
         return f"{revision(self.crew)}:{figures}:{self.crew.owner}"
 
 
-def byes_of(campaign: Campaign) -> Counter[int]:
+def byes_of(campaign: Campaign, until: datetime | None = None) -> Counter[int]:
     byes = Pairing.objects.filter(night__campaign=campaign, night__void=False, void=False, second=None)
+    if until:
+        byes = byes.filter(night__created_at__lt=until)
     return Counter(byes.values_list("first", flat=True))
 
 
 def of_crews(campaign: Campaign) -> list[StandingsRow]:
-    rows = {
-        crew.pk: StandingsRow(crews=[crew])
-        for crew in oldest_first(with_revisions(campaign.crews).select_related("owner"))
-    }
+    return as_of(campaign, oldest_first(with_revisions(campaign.crews).select_related("owner")), None)
+
+
+def as_of(campaign: Campaign, crews: Iterable[Crew], until: datetime | None) -> list[StandingsRow]:
+    """These crews, given oldest first, ranked by past games and by the battles and byes that began before `until`."""
+    rows = {crew.pk: StandingsRow(crews=[crew]) for crew in crews}
     sides = Side.objects.filter(battle__campaign=campaign, void=False, battle__status__in=Battle.APPLIED)
+    if until:
+        sides = sides.exclude(battle__created_at__gte=until, battle__past=False)
     for crew, winner, forfeit, count in (
         sides.values_list("crew", "battle__winner", "battle__forfeit").annotate(Count("pk")).order_by()
     ):
         result: str = result_for(crew, winner)
-        rows[crew].results[campaign.forfeit_counts_as if forfeit and result == "win" else result] += count
-    for crew, count in byes_of(campaign).items():
+        if crew in rows:
+            rows[crew].results[campaign.forfeit_counts_as if forfeit and result == "win" else result] += count
+    for crew, count in byes_of(campaign, until).items():
         if crew in rows:
             rows[crew].results[campaign.bye_counts_as] += count
     return _ranked(campaign, list(rows.values()), bonus=0)

@@ -1,0 +1,1 @@
+"""The Wasteland Gazette: an edition for each league night, written from the journal."""

@@ -1,0 +1,54 @@
+"""Reading the Gazette. Nothing that it writes is stored, so it follows every undo and amendment."""
+
+from django.db.models import Case, Q, QuerySet, Subquery, When
+from django.utils import timezone
+
+from campaigns.gazette import grudges, obituaries, places, posters, results, stories
+from campaigns.gazette.contents import Edition
+from campaigns.gazette.facts import Facts
+from campaigns.models import Battle, Campaign, Night
+
+
+def nights(league: Campaign) -> QuerySet[Night]:
+    """Those that have an edition, oldest first."""
+    return league.nights.filter(void=False).order_by("pk")
+
+
+def edition(night: Night) -> Edition:
+    league = night.campaign
+    began = dict(nights(league).values_list("pk", "created_at"))
+    facts = Facts(night, until=next((moment for pk, moment in began.items() if pk > night.pk), None))
+    lead, *others = stories.stories(facts)
+    standings = places.places(facts)
+    return Edition(
+        night=night.pk,
+        league=league.name,
+        number=1 + sum(pk < night.pk for pk in began),
+        day=timezone.localdate(night.created_at, league.zone),
+        headline=lead.headline,
+        lead=lead,
+        stories=others,
+        results=[results.result(facts, game) for game in facts.games],
+        briefs=list(results.briefs(facts)),
+        obituaries=obituaries.obituaries(facts),
+        posters=posters.posters(facts),
+        ranked_by=league.rank_by.capitalize(),
+        standings=standings,
+        climbers=places.climbers(standings),
+        grudges=grudges.grudges(facts),
+    )
+
+
+def latest_night(league: Campaign) -> Night | None:
+    """The night of the last game with a result, so that new pairings do not replace the news. Or else the last night."""
+    played = league.battles.filter(void=False, past=False, status__in=Battle.APPLIED).order_by("-pk")
+    has_news = Q(created_at__lte=Subquery(played.values("created_at")[:1]))
+    return nights(league).order_by(Case(When(has_news, then=1), default=0), "pk").last()
+
+
+def headlines(league: Campaign, most: int = 5) -> list[str]:
+    """Of the latest edition with news, the lead first."""
+    if (night := latest_night(league)) is None:
+        return []
+    latest = edition(night)
+    return [latest.headline, *(story.headline for story in latest.stories)][:most]
