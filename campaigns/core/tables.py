@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from campaigns.models import (
     Ability,
     Attendance,
+    Award,
     Battle,
     Campaign,
     Enrolment,
@@ -29,7 +30,7 @@ from rosters.models import Change, Crew, Entry, Member
 M = TypeVar("M", bound=models.Model)
 # Each comes after those that it refers to, in a column or inside JSON.
 TABLES: tuple[type[models.Model], ...] = (
-    *(Campaign, Entry, Membership, Crew, Member, Legend, Legacy, Ability),
+    *(Campaign, Entry, Membership, Crew, Member, Legend, Legacy, Ability, Award),
     *(Enrolment, Battle, Side, Step, LeagueDate, Attendance, Night, Pairing, Record),
     *(Change, Tap),
 )

@@ -8,6 +8,7 @@ from campaigns.models.miniatures import Miniature
 from campaigns.models.nights import Night, Pairing
 from campaigns.models.packs import Pack
 from campaigns.models.posts import DiscordPost
+from campaigns.models.seasons import Award, SeasonLink
 from campaigns.models.taps import Tap
 from campaigns.models.transfers import Transfer, TransferPart
 from web.models import Tally
@@ -15,6 +16,7 @@ from web.models import Tally
 __all__ = [
     "Ability",
     "Attendance",
+    "Award",
     "Battle",
     "CalendarLink",
     "Campaign",
@@ -31,6 +33,7 @@ __all__ = [
     "Pack",
     "Pairing",
     "Record",
+    "SeasonLink",
     "Side",
     "Step",
     "Tally",

@@ -18,6 +18,7 @@ class EntryKind(StrEnum):
     OPTIONS = "options"
     HOUSE_RULE = "house-rule"
     SEASON = "season"
+    AWARD = "award"
     NIGHT = "night"
     DATES = "dates"  # Dates were set, moved or called off.
     ATTENDANCE = "attendance"  # A player said whether they are coming, or checked in.

@@ -130,6 +130,9 @@ class Enrolment(Journaled):
     lends_next = models.BooleanField(default=False, help_text="Its next opponent may enter that battle for it.")
     waiver_asked = models.BooleanField(default=False)
     waiver = models.TextField(blank=True, help_text="Why an organiser let the crew in although it broke a limit.")
+    bygone = models.BooleanField(
+        default=False, help_text="It played in an earlier season only, and is here for what it left, such as a Legend."
+    )
 
     def __str__(self) -> str:
         return f"{self.crew} in {self.campaign}"
