@@ -11,8 +11,10 @@ from campaigns.models import (
     Attendance,
     Award,
     Battle,
+    BattleReport,
     Campaign,
     Enrolment,
+    Headline,
     LeagueDate,
     Legacy,
     Legend,
@@ -32,6 +34,7 @@ M = TypeVar("M", bound=models.Model)
 TABLES: tuple[type[models.Model], ...] = (
     *(Campaign, Entry, Membership, Crew, Member, Legend, Legacy, Ability, Award),
     *(Enrolment, Battle, Side, Step, LeagueDate, Attendance, Night, Pairing, Record),
+    *(BattleReport, Headline),
     *(Change, Tap),
 )
 # Columns that can refer to a later row of their own table.

@@ -8,6 +8,7 @@ from campaigns.models.miniatures import Miniature
 from campaigns.models.nights import Night, Pairing
 from campaigns.models.packs import Pack
 from campaigns.models.posts import DiscordPost
+from campaigns.models.press import BattleReport, Headline
 from campaigns.models.seasons import Award, SeasonLink
 from campaigns.models.taps import Tap
 from campaigns.models.transfers import Transfer, TransferPart
@@ -18,12 +19,14 @@ __all__ = [
     "Attendance",
     "Award",
     "Battle",
+    "BattleReport",
     "CalendarLink",
     "Campaign",
     "CrewLink",
     "DiscordPost",
     "Enrolment",
     "EntryKind",
+    "Headline",
     "LeagueDate",
     "Legacy",
     "Legend",

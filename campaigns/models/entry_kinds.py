@@ -45,6 +45,12 @@ class EntryKind(StrEnum):
     STEP = "step"
     MENU = "menu"  # A move through a menu that changed nothing in the game.
 
+    # The Gazette
+    BATTLE_REPORT = "battle-report"
+    HEADLINE = "headline"
+    EDITION = "edition"  # A night's edition was sent to Discord.
+    NOTE_REMOVAL = "note-removal"
+
     # Mistakes
     AMENDMENT = "amendment"
     FINISHED = "finished"  # An organiser had a crew's open steps answered for it.

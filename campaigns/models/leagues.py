@@ -151,7 +151,7 @@ class Record(models.Model):
         EntryKind.UNDO: "An undo cannot be undone. Enter again what it took back.",
     }
     # Kinds that change nothing in the game. No other undo takes one back, and undoing one takes back nothing else.
-    COSMETIC: ClassVar = (EntryKind.IDENTITY, EntryKind.REMOVAL)
+    COSMETIC: ClassVar = (EntryKind.IDENTITY, EntryKind.REMOVAL, EntryKind.BATTLE_REPORT, EntryKind.HEADLINE)
     NOT_UNDONE_ALONE: ClassVar = INSTEAD_OF_UNDO | {
         EntryKind.DRAFT: "Edit the draft instead.",
         EntryKind.ATTENDANCE: "Answer again instead, on the league's Dates page.",
