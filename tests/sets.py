@@ -55,3 +55,5 @@ def pytest_collection_modifyitems(config, items):
     if not (config.option.all or has_paths or config.option.keyword or config.option.markexpr):
         config.hook.pytest_deselected(items=list(filter(is_slow, items)))
         items[:] = [item for item in items if not is_slow(item)]
+    # The longest go first, so that no worker is left with one at the end.
+    items.sort(key=lambda item: not item.get_closest_marker("growth"))
