@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import (
     Ability,
+    Announcement,
     Attendance,
     Award,
     Battle,
@@ -35,6 +36,7 @@ TABLES: tuple[type[models.Model], ...] = (
     *(Campaign, Entry, Membership, Crew, Member, Legend, Legacy, Ability, Award),
     *(Enrolment, Battle, Side, Step, LeagueDate, Attendance, Night, Pairing, Record),
     *(BattleReport, Headline),
+    Announcement,
     *(Change, Tap),
 )
 # Columns that can refer to a later row of their own table.

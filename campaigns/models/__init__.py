@@ -1,3 +1,4 @@
+from campaigns.models.announcements import Announcement
 from campaigns.models.battles import Battle, Side, Step
 from campaigns.models.dates import Attendance, CalendarLink, LeagueDate
 from campaigns.models.entry_kinds import EntryKind
@@ -9,6 +10,7 @@ from campaigns.models.nights import Night, Pairing
 from campaigns.models.packs import Pack
 from campaigns.models.posts import DiscordPost
 from campaigns.models.press import BattleReport, Headline
+from campaigns.models.screens import ScreenLink
 from campaigns.models.seasons import Award, SeasonLink
 from campaigns.models.taps import Tap
 from campaigns.models.transfers import Transfer, TransferPart
@@ -16,6 +18,7 @@ from web.models import Tally
 
 __all__ = [
     "Ability",
+    "Announcement",
     "Attendance",
     "Award",
     "Battle",
@@ -36,6 +39,7 @@ __all__ = [
     "Pack",
     "Pairing",
     "Record",
+    "ScreenLink",
     "SeasonLink",
     "Side",
     "Step",

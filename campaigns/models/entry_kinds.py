@@ -20,6 +20,8 @@ class EntryKind(StrEnum):
     SEASON = "season"
     AWARD = "award"
     NIGHT = "night"
+    ANNOUNCEMENT = "announcement"
+    TAKEN_DOWN = "taken-down"  # Of an announcement.
     DATES = "dates"  # Dates were set, moved or called off.
     ATTENDANCE = "attendance"  # A player said whether they are coming, or checked in.
 
