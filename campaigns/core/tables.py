@@ -14,6 +14,7 @@ from campaigns.models import (
     Battle,
     BattleReport,
     Campaign,
+    Challenge,
     Enrolment,
     Headline,
     LeagueDate,
@@ -34,7 +35,7 @@ M = TypeVar("M", bound=models.Model)
 # Each comes after those that it refers to, in a column or inside JSON.
 TABLES: tuple[type[models.Model], ...] = (
     *(Campaign, Entry, Membership, Crew, Member, Legend, Legacy, Ability, Award),
-    *(Enrolment, Battle, Side, Step, LeagueDate, Attendance, Night, Pairing, Record),
+    *(Enrolment, Battle, Side, Step, LeagueDate, Attendance, Night, Pairing, Challenge, Record),
     *(BattleReport, Headline),
     Announcement,
     *(Change, Tap),

@@ -1,5 +1,6 @@
 from campaigns.models.announcements import Announcement
 from campaigns.models.battles import Battle, Side, Step
+from campaigns.models.challenges import Challenge
 from campaigns.models.dates import Attendance, CalendarLink, LeagueDate
 from campaigns.models.entry_kinds import EntryKind
 from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
@@ -25,6 +26,7 @@ __all__ = [
     "BattleReport",
     "CalendarLink",
     "Campaign",
+    "Challenge",
     "CrewLink",
     "DiscordPost",
     "Enrolment",

@@ -20,6 +20,7 @@ class EntryKind(StrEnum):
     SEASON = "season"
     AWARD = "award"
     NIGHT = "night"
+    CHALLENGE = "challenge"
     ANNOUNCEMENT = "announcement"
     TAKEN_DOWN = "taken-down"  # Of an announcement.
     DATES = "dates"  # Dates were set, moved or called off.

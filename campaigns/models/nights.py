@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 from django.db import models
 from django.db.models import Func, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce
 from django.db.models.lookups import IsNull
 from django.urls import reverse
 from django.utils import timezone
@@ -9,6 +12,9 @@ from campaigns.models.dates import LeagueDate
 from campaigns.models.leagues import Campaign
 from rosters.models import Crew, Journaled
 from rules.terms import CrewStatus
+
+# For this long after it is paired, a night is tonight's.
+NIGHT_LASTS = timedelta(hours=24)
 
 
 class Night(Journaled):
@@ -23,6 +29,13 @@ class Night(Journaled):
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.pk])
 
+    @property
+    def is_under_way(self) -> bool:
+        """One that was paired days ahead is tonight's again around the start of its date."""
+        now = timezone.now()
+        is_due = self.date is not None and abs(now - self.date.starts_at) < NIGHT_LASTS / 2
+        return is_due or now - self.created_at < NIGHT_LASTS
+
 
 class Pairing(Journaled):
     """Two crews at a table or, with no second crew, a bye."""
@@ -31,6 +44,7 @@ class Pairing(Journaled):
     first = models.ForeignKey(Crew, models.PROTECT, related_name="+")
     second = models.ForeignKey(Crew, models.PROTECT, null=True, blank=True, related_name="+")
     pinned = models.BooleanField(default=False)
+    table = models.PositiveIntegerField(null=True, blank=True, help_text="Its number, if that is stored.")
 
     class Meta:
         ordering = ["pk"]
@@ -46,11 +60,12 @@ class Pairing(Journaled):
 
     @classmethod
     def table_number(cls) -> models.Expression:
-        """An annotation. A night's tables are numbered from 1 in the order that they were made, and byes come last."""
+        """An annotation. Tables with no stored number count from 1 in the order that they were made, and then byes."""
         older, is_table = Q(pk__lt=OuterRef("pk")), Q(second__isnull=False)
         outer_is_bye = Q(IsNull(models.ExpressionWrapper(OuterRef("second"), models.IntegerField()), True))
         before = cls.standing().filter(
             (is_table & older) | (outer_is_bye & (is_table | older)), night=OuterRef("night")
         )
         count = Func("pk", function="COUNT", output_field=models.IntegerField())
-        return Subquery(before.order_by().values(count=count)) + 1
+        in_order = Subquery(before.order_by().values(count=count)) + 1
+        return Coalesce("table", in_order, output_field=models.IntegerField())
