@@ -103,6 +103,10 @@ class Place:
     draws: int
     losses: int
 
+    @property
+    def places(self) -> int:
+        return abs(self.moved)
+
 
 @dataclass(frozen=True)
 class Climber:
@@ -146,3 +150,12 @@ class Edition:
 
     def get_absolute_url(self) -> str:
         return reverse("night-gazette", args=[self.night])
+
+
+@dataclass(frozen=True)
+class Issue:
+    """An edition in the list of them all."""
+
+    night: int
+    number: int
+    day: date

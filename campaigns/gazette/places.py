@@ -9,7 +9,7 @@ from rules.words import ordinal, spelled
 
 
 def positions_before(facts: Facts) -> dict[int, int]:
-    """By crew. Until somebody has played, the standings are only the order of entry, and nobody has a place to leave."""
+    """By crew. Until somebody has played, the standings are only the order of entry, so there are none."""
     rows = facts.standings_before
     return {row.crew.pk: row.position for row in rows} if any(row.played for row in rows) else {}
 

@@ -1,10 +1,12 @@
 """Reading the Gazette. Nothing that it writes is stored, so it follows every undo and amendment."""
 
+from datetime import date
+
 from django.db.models import Case, Q, QuerySet, Subquery, When
 from django.utils import timezone
 
 from campaigns.gazette import grudges, obituaries, places, posters, results, stories
-from campaigns.gazette.contents import Edition
+from campaigns.gazette.contents import Edition, Issue
 from campaigns.gazette.facts import Facts
 from campaigns.models import Battle, Campaign, Night
 
@@ -24,7 +26,7 @@ def edition(night: Night) -> Edition:
         night=night.pk,
         league=league.name,
         number=1 + sum(pk < night.pk for pk in began),
-        day=timezone.localdate(night.created_at, league.zone),
+        day=_day(night, league),
         headline=lead.headline,
         lead=lead,
         stories=others,
@@ -40,7 +42,7 @@ def edition(night: Night) -> Edition:
 
 
 def latest_night(league: Campaign) -> Night | None:
-    """The night of the last game with a result, so that new pairings do not replace the news. Or else the last night."""
+    """That of the last game with a result, so that new pairings do not replace the news; or else the last."""
     played = league.battles.filter(void=False, past=False, status__in=Battle.APPLIED).order_by("-pk")
     has_news = Q(created_at__lte=Subquery(played.values("created_at")[:1]))
     return nights(league).order_by(Case(When(has_news, then=1), default=0), "pk").last()
@@ -52,3 +54,13 @@ def headlines(league: Campaign, most: int = 5) -> list[str]:
         return []
     latest = edition(night)
     return [latest.headline, *(story.headline for story in latest.stories)][:most]
+
+
+def issues(league: Campaign) -> list[Issue]:
+    """Every edition, latest first, without writing any."""
+    numbered = enumerate(nights(league), start=1)
+    return [Issue(night.pk, number, _day(night, league)) for number, night in numbered][::-1]
+
+
+def _day(night: Night, league: Campaign) -> date:
+    return timezone.localdate(night.created_at, league.zone)
