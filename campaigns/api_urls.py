@@ -8,6 +8,7 @@ from campaigns.coach import api as coach
 from campaigns.codex import api as codex
 from campaigns.crews import api as crews
 from campaigns.files import api as files
+from campaigns.gazette import api as gazette
 from campaigns.home import api as home
 from campaigns.house_rules import api as house_rules
 from campaigns.identity import api as identity
@@ -44,6 +45,7 @@ urlpatterns = [
         "campaign",
         leagues.Campaigns,
         chronicle.LeagueChronicle,
+        gazette.LeagueGazette,
         house_rules.LeagueRulebook,
         mistakes.LeagueInbox,
         nights.LeagueNights,
@@ -63,7 +65,7 @@ urlpatterns = [
     *routes("battles", "battle", battles.Battles, coach.BattleAdvice, mistakes.BattleMistakes, steps.BattleSteps),
     *routes("players", "player", people.Players),
     *routes("miniatures", "miniature", miniatures.Miniatures),
-    *routes("nights", "night", nights.Nights),
+    *routes("nights", "night", nights.Nights, gazette.NightGazette),
     *routes("notices", "notice", notices.UserNotices),
     *routes("entries", "entry", mistakes.Entries),
     path("crews/<int:pk>/sheet.pdf", printing.CrewPdf.as_view(), name="crew-pdf"),

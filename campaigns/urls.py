@@ -10,6 +10,7 @@ from campaigns.crews import page_views as crew_pages
 from campaigns.crews import views as crews
 from campaigns.files import crew_views
 from campaigns.files import views as files
+from campaigns.gazette import views as gazette
 from campaigns.house_rules import views as house_rules
 from campaigns.identity import photo_views
 from campaigns.identity import views as identity
@@ -56,6 +57,7 @@ urlpatterns = [
     path("leagues/<int:pk>/standings/", standings.standings, name="league-standings"),
     path("leagues/<int:pk>/statistics/", standings.statistics, name="league-statistics"),
     path("leagues/<int:pk>/hall-of-fame/", standings.hall_of_fame, name="league-fame"),
+    path("leagues/<int:pk>/gazette/", gazette.latest, name="league-gazette"),
     path("leagues/<int:pk>/chronicle/", chronicle.chronicle, name="league-chronicle"),
     path("leagues/<int:pk>/inbox/", mistakes.organisers_inbox, name="league-inbox"),
     path("leagues/<int:pk>/people/", people.people, name="league-people"),
@@ -78,6 +80,7 @@ urlpatterns = [
     path("packs/<int:pk>/", printing.pack, name="pack"),
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
     path("nights/<int:pk>/", board_views.night, name="night"),
+    path("nights/<int:pk>/gazette/", gazette.edition, name="night-gazette"),
     path("nights/<int:pk>/swap/", nights.swap, name="night-swap"),
     path("nights/<int:pk>/discard/", nights.discard, name="night-discard"),
     path("nights/<int:pk>/start/<int:pairing_pk>/", nights.start, name="night-start"),

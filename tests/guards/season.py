@@ -133,7 +133,7 @@ class Season:
             ),
             *(f"/crews/{self.dogs.id}/share/", f"/shared/{self.link}/", f"/crews/{self.idle.id}/share/"),
             *(f"/codex/{page}" for page in CODEX),
-            *(f"/nights/{self.night}/", f"/leagues/{self.league.id}/manage/"),
+            *(f"/nights/{self.night}/", f"/nights/{self.night}/gazette/", f"/leagues/{self.league.id}/manage/"),
             f"/leagues/{self.league.id}/export/league.json.gz",
             *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),
             *(f"/leagues/{self.league.id}/hall-of-fame/", f"/crews/{self.idle.id}/sheet/"),

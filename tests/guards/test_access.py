@@ -140,6 +140,8 @@ ROUTES = [
     *(route for name in ("league-options", "battle-past", "night-new") for route in form(name, ORGANISES, "league")),
     *(post(f"league-{name}", ORGANISES, "league") for name in ("people", "invite", "season", "rules-checked")),
     Route("night", MEMBERS, "night"),
+    *(Route(name, MEMBERS, "league") for name in ("league-gazette", "api:campaign-gazette")),
+    *(Route(name, MEMBERS, "night") for name in ("night-gazette", "api:night-gazette")),
     *form("night-swap", ORGANISES, "night"),
     *form("night-discard", ORGANISES, "night"),
     post("night-start", FIGHTERS, "night pairing"),
@@ -382,6 +384,7 @@ def test_the_start_form_offers_a_member_only_their_own_crews(league):
 
 
 READABLE = {
+    *("league-gazette", "night-gazette", "api:campaign-gazette", "api:night-gazette"),
     *("league", "league-battles", "league-statistics", "league-fame", "league-chronicle", "league-screen"),
     *("crew", "member-career", "battle", "night", "api:crew-detail", "api:crew-career", "api:battle-detail"),
     *(f"api:campaign-{name}" for name in ("detail", "standings", "player-standings", "statistics", "hall-of-fame")),
