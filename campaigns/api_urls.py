@@ -19,6 +19,7 @@ from campaigns.nights import api as nights
 from campaigns.notices import api as notices
 from campaigns.people import api as people
 from campaigns.printing import api as printing
+from campaigns.seasons import api as seasons
 from campaigns.sharing import api as sharing
 from campaigns.standings import api as standings
 from campaigns.steps import api as steps
@@ -50,6 +51,7 @@ urlpatterns = [
         mistakes.LeagueInbox,
         nights.LeagueNights,
         people.LeaguePlayers,
+        seasons.LeagueAwards,
         standings.LeagueStandings,
     ),
     *routes(

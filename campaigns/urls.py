@@ -23,6 +23,7 @@ from campaigns.notices import views as notices
 from campaigns.people import views as people
 from campaigns.printing import views as printing
 from campaigns.screen import views as screen
+from campaigns.seasons import views as seasons
 from campaigns.sharing import link_views
 from campaigns.sharing import views as sharing
 from campaigns.standings import views as standings
@@ -58,6 +59,9 @@ urlpatterns = [
     path("leagues/<int:pk>/statistics/", standings.statistics, name="league-statistics"),
     path("leagues/<int:pk>/hall-of-fame/", standings.hall_of_fame, name="league-fame"),
     path("leagues/<int:pk>/gazette/", gazette.latest, name="league-gazette"),
+    path("leagues/<int:pk>/awards/new/", seasons.give_award, name="award-new"),
+    path("leagues/<int:pk>/awards/<int:award_pk>/withdraw/", seasons.withdraw_award, name="award-withdraw"),
+    path("leagues/<int:pk>/season/next/", seasons.next_season, name="season-next"),
     path("leagues/<int:pk>/chronicle/", chronicle.chronicle, name="league-chronicle"),
     path("leagues/<int:pk>/inbox/", mistakes.organisers_inbox, name="league-inbox"),
     path("leagues/<int:pk>/people/", people.people, name="league-people"),

@@ -129,6 +129,7 @@ TEMPLATES = [
                 "campaigns.crews.tags",
                 "campaigns.identity.tags",
                 "campaigns.notices.tags",
+                "campaigns.seasons.tags",
                 "campaigns.steps.tags",
             ],
             "context_processors": [

@@ -17,6 +17,7 @@ STORY_KINDS = (
     EntryKind.RESULT,
     EntryKind.FORFEIT,
     EntryKind.SEASON,
+    EntryKind.AWARD,
     EntryKind.AMENDMENT,
     EntryKind.BATTLE_NOTE,
 )
@@ -69,4 +70,4 @@ def _game(battle: Battle) -> str:
 
 def memorial(campaign: Campaign) -> QuerySet[Member]:
     dead = Member.objects.filter(crew__enrolment__campaign=campaign, status=MemberStatus.DEAD, void=False)
-    return dead.select_related("crew").order_by("crew", "pk")
+    return dead.filter(crew__enrolment__bygone=False).select_related("crew").order_by("crew", "pk")

@@ -1,7 +1,7 @@
 """The end of a crew's story, in a few sentences."""
 
 from campaigns.core import rivals
-from campaigns.models import Battle
+from campaigns.models import Battle, Enrolment
 from rosters.models import Crew
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus, amount
 from rules.words import counted
@@ -10,6 +10,8 @@ from rules.words import counted
 def epilogue(crew: Crew) -> list[str]:
     if not crew.has_ended:
         return []
+    if Enrolment.objects.filter(crew=crew, bygone=True).exists():
+        return [f"{crew.name} played in an earlier season, which holds its story. It is here for what it left."]
     games = list(rivals.games(crew.pk).filter(battle__status__in=Battle.APPLIED).select_related("battle", "opponent"))
     wins = sum(side.battle.winner_id == crew.pk for side in games)
     reach = amount(crew.reach, "reach")

@@ -54,7 +54,7 @@ class Export:
 
     def __init__(self, campaign: Campaign, progress: Progress | None) -> None:
         self.campaign, self.found, self.progress = campaign, _querysets(campaign), progress
-        self.entered = set(campaign.crews.values_list("pk", flat=True))
+        self.entered = set(campaign.crews_of_any_season.values_list("pk", flat=True))
         self.written: dict[str, set[int | None]] = defaultdict(set)
         self.users: set[Any] = set()
         self.rulebooks: set[str | None] = set()
@@ -118,7 +118,7 @@ def _querysets(campaign: Campaign) -> dict[type[models.Model], QuerySet[Any]]:
     entering = Change.objects.filter(
         entry__record__campaign=campaign, table="rosters.crew", before__status=CrewStatus.DRAFT
     )
-    crews = Crew.objects.filter(Q(pk__in=campaign.crews) | Q(pk__in=entering.values("row")))
+    crews = Crew.objects.filter(Q(pk__in=campaign.crews_of_any_season) | Q(pk__in=entering.values("row")))
     drafting = Entry.objects.filter(kind__in=(EntryKind.DRAFT, EntryKind.WAIVER_REQUEST))
     entries = Entry.objects.filter(
         Q(pk__in=campaign.entries.exclude(pk__in=drafting))

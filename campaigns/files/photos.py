@@ -13,7 +13,7 @@ from rosters.photos import is_portrait
 
 def written(campaign: Campaign) -> Iterator[str]:
     """A JSON list, one photo at a time."""
-    used = Member.objects.filter(crew__in=campaign.crews, void=False).values("photo")
+    used = Member.objects.filter(crew__in=campaign.crews_of_any_season, void=False).values("photo")
     yield "["
     for place, photo in enumerate(Photo.objects.filter(pk__in=used).order_by("pk").iterator(10)):
         yield (", " if place else "") + json.dumps({"id": photo.pk, "jpeg": b64encode(photo.jpeg).decode()})

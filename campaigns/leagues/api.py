@@ -20,6 +20,9 @@ from campaigns.leagues.serializers import (
 from campaigns.models import Campaign
 from campaigns.people import services as people
 from campaigns.people.serializers import GuestCodeSerializer
+from campaigns.seasons.queries import next_season, previous_season
+from campaigns.seasons.serializers import NextSeasonSerializer, SeasonsSerializer
+from campaigns.seasons.services import start_next_season
 from web import rate_limits
 from web.api.base import actor, valid
 
@@ -94,3 +97,15 @@ class Campaigns(LeagueViewSet):
     @action(detail=True)
     def history(self, request: Request, pk: int) -> Response:
         return self.listed(EntrySerializer, shown_entries(self.campaign(pk).entries))
+
+    @extend_schema(methods=["GET"], responses=SeasonsSerializer)
+    @extend_schema(methods=["POST"], request=NextSeasonSerializer, responses={201: serializers.CampaignSerializer})
+    @action(methods=["get", "post"], detail=True)
+    def seasons(self, request: Request, pk: int) -> Response:
+        """Name the seasons before and after this one, or start the next."""
+        campaign, user = self.campaign(pk), request.user
+        if request.method == "POST":
+            started = start_next_season(actor(request), campaign, **valid(NextSeasonSerializer, request))
+            return Response(serializers.campaign_data(request, started), status.HTTP_201_CREATED)
+        earlier, later = previous_season(user, campaign), next_season(user, campaign)
+        return Response(SeasonsSerializer({"previous": earlier and earlier.pk, "next": later and later.pk}).data)

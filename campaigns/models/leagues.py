@@ -92,6 +92,11 @@ class Campaign(Journaled, Ruled):
     @property
     def crews(self) -> models.QuerySet[Crew]:
         """The crews that have entered, whether or not they have ended since."""
+        return self.crews_of_any_season.filter(enrolment__bygone=False)
+
+    @property
+    def crews_of_any_season(self) -> models.QuerySet[Crew]:
+        """With the earlier seasons' crews that its Legends and legacies name."""
         return Crew.objects.filter(enrolment__campaign=self, void=False).exclude(status="draft")
 
     @property

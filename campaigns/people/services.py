@@ -2,6 +2,7 @@
 
 from django.contrib.auth import get_user_model
 from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
 from django.http import Http404
 from rest_framework.authtoken.models import Token
 
@@ -70,7 +71,19 @@ def renew_guest_link(by: Actor, membership: Membership) -> Membership:
 
 @idempotent
 def claim_guest(by: Actor, code: str) -> Campaign:
-    """An account takes over a guest's crews, and is paired again. Legacies follow the crews that left them."""
+    """An account takes over a guest's crews, and is paired again. Legacies follow the crews that left them.
+
+    A guest who has played several seasons has a link to each, and any of them claims them all.
+    """
+    guest = guest_with(code)
+    others = Membership.objects.filter(user=guest.user, void=False).exclude(guest_code__in=("", code))
+    with transaction.atomic():
+        for other in others.order_by("campaign").values_list("guest_code", flat=True):
+            _claim(by.again(), other)
+        return _claim(by, code)
+
+
+def _claim(by: Actor, code: str) -> Campaign:
     campaign = guest_with(code).campaign
     with write(by, EntryKind.PEOPLE, campaign) as ctx:
         guest = guest_with(code)
@@ -80,7 +93,8 @@ def claim_guest(by: Actor, code: str) -> Campaign:
         admit(ctx, by.user)
         behind = campaign.memberships.filter(user=by.user.pk, read_up_to__lt=guest.read_up_to)
         behind.update(read_up_to=guest.read_up_to)
-        for crew in Crew.objects.filter(owner=guest.user, void=False):
+        elsewhere = Membership.objects.filter(user=guest.user, void=False).exclude(pk=guest.pk).values("campaign")
+        for crew in Crew.objects.filter(owner=guest.user, void=False).exclude(enrolment__campaign__in=elsewhere):
             ctx.journal.update(crew, owner_id=by.user.pk)
         copy_counts(guest.user, by.user)
         _restore_organiser(ctx, guest, by.user)

@@ -59,3 +59,5 @@ class HonourSerializer(OutputSerializer):
     holder = s.CharField(source="username_or_holder")
     holder_display_name = s.CharField(source="holder")
     detail = s.CharField()
+    working = s.CharField(help_text="How a player's score adds up, and what broke a tie.")
+    award = s.IntegerField(allow_null=True, help_text="Its id, if an organiser gave it.")

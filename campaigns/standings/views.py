@@ -6,7 +6,7 @@ from campaigns.core import watches
 from campaigns.core.history import PAGE_SIZE
 from campaigns.core.lookups import visible_league
 from campaigns.standings import charts, queries
-from campaigns.standings.fame import honours
+from campaigns.standings.fame import honours, scoring
 from web.live import live
 from web.responses import public_page
 
@@ -42,5 +42,5 @@ def statistics(request: HttpRequest, pk: int) -> HttpResponse:
 @live(watches.league)
 def hall_of_fame(request: HttpRequest, pk: int) -> HttpResponse:
     campaign, access = visible_league(request, pk, public=True)
-    context = {"league": campaign, "access": access, "honours": honours(campaign)}
+    context = {"league": campaign, "access": access, "honours": honours(campaign), "scoring": scoring(campaign)}
     return render(request, "standings/hall_of_fame.html", context)

@@ -105,6 +105,7 @@ class Season:
         self.guest = ok(ann.post(f"campaigns/{league.id}/guests/", {"name": self.named("Gus")[:30]}))
         present = [self.idle.id, self.idle_rival.id, self.dogs.id]
         self.night = ok(ann.post(f"campaigns/{league.id}/nights/", {"crews": present})).id
+        ok(ann.post(f"campaigns/{league.id}/awards/", {"title": self.named("Best Painted"), "crew": self.dogs.id}))
         self.pack = Pack.objects.create(campaign_id=league.id, status="done", pdf=b"%PDF").pk
         self.export = Transfer.objects.create(user=ann.user, campaign_id=league.id, kind="export", status="done").pk
         self.link = ok(ann.post(f"crews/{self.dogs.id}/share/")).share_url.split("/")[-2]
@@ -136,6 +137,7 @@ class Season:
             *(f"/nights/{self.night}/", f"/nights/{self.night}/gazette/", f"/leagues/{self.league.id}/manage/"),
             f"/leagues/{self.league.id}/export/league.json.gz",
             *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),
+            f"/leagues/{self.league.id}/season/next/",
             *(f"/leagues/{self.league.id}/hall-of-fame/", f"/crews/{self.idle.id}/sheet/"),
             f"/leagues/{self.league.id}/battles/slip/?crew={self.idle.id}&opponent={self.idle_rival.id}&objective=duel",
             *(f"/guest/{self.guest.guest_code}/", f"/join/{self.other_invite}/", "/app/pages/"),

@@ -82,6 +82,10 @@ class World:
         return Transfer.objects.create(user=self.lg.olga.user, campaign_id=self.league, kind="export", status="done").pk
 
     @cached_property
+    def award(self):
+        return ok(self.lg.olga.post(f"campaigns/{self.league}/awards/", {"title": "Finest", "crew": self.crew})).id
+
+    @cached_property
     def applicant(self):
         crew = ok(self.lg.ann.post("crews/", RAIDERS | {"members": RAIDERS["members"][1:]})).id
         return ok(self.lg.ann.post(f"crews/{crew}/waiver-request/", {"campaign": self.league})).id
@@ -137,6 +141,12 @@ ROUTES = [
     ),
     Route("battle-slip", MEMBERS, "league"),
     Route("league-inbox", ORGANISES, "league"),
+    *(route for name in ("award-new", "season-next") for route in form(name, ORGANISES, "league")),
+    post("award-withdraw", ORGANISES, "league award"),
+    *(Route(f"api:campaign-{name}", MEMBERS, "league") for name in ("awards", "seasons")),
+    post("api:campaign-awards", ORGANISES, "league", title="Best Sport", crew="$crew"),
+    Route("api:campaign-award", ORGANISES, "league award", "delete"),
+    post("api:campaign-seasons", ORGANISES, "league"),
     *(route for name in ("league-options", "battle-past", "night-new") for route in form(name, ORGANISES, "league")),
     *(post(f"league-{name}", ORGANISES, "league") for name in ("people", "invite", "season", "rules-checked")),
     Route("night", MEMBERS, "night"),

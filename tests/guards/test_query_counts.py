@@ -27,6 +27,8 @@ def add_a_tenth(league, number):
     rival = league.found(player, SURVIVORS, name=f"Rival {number}")
     for crew in (league.dogs, league.vigil):
         league.play(crew, rival, winner=crew).finish()
+    for winner in ({"crew": rival.id}, {"member": rival["June"].id}):
+        ok(league.olga.post(f"campaigns/{league.id}/awards/", {"title": "Best Painted", **winner}))
     battle = league.play(league.dogs, rival, downed=["June"])
     battle.roll("June", 2)
     ok(battle.finish().act(player, "dispute"))

@@ -1,0 +1,1 @@
+"""The end of a season: awards, and starting the next one."""
