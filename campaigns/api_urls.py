@@ -7,6 +7,7 @@ from campaigns.chronicle import api as chronicle
 from campaigns.coach import api as coach
 from campaigns.codex import api as codex
 from campaigns.crews import api as crews
+from campaigns.dates import api as dates
 from campaigns.files import api as files
 from campaigns.gazette import api as gazette
 from campaigns.home import api as home
@@ -47,6 +48,7 @@ urlpatterns = [
         leagues.Campaigns,
         chronicle.LeagueChronicle,
         gazette.LeagueGazette,
+        dates.LeagueDates,
         house_rules.LeagueRulebook,
         mistakes.LeagueInbox,
         nights.LeagueNights,
@@ -65,6 +67,8 @@ urlpatterns = [
         people.CrewPlayer,
     ),
     *routes("battles", "battle", battles.Battles, coach.BattleAdvice, mistakes.BattleMistakes, steps.BattleSteps),
+    *routes("dates", "date", dates.Dates),
+    path("campaigns/<int:pk>/calendar.ics", dates.CalendarFile.as_view(), name="campaign-calendar"),
     *routes("players", "player", people.Players),
     *routes("miniatures", "miniature", miniatures.Miniatures),
     *routes("nights", "night", nights.Nights, gazette.NightGazette),

@@ -8,6 +8,7 @@ from campaigns.codex import views as codex
 from campaigns.crews import builder_views
 from campaigns.crews import page_views as crew_pages
 from campaigns.crews import views as crews
+from campaigns.dates import views as dates
 from campaigns.files import crew_views
 from campaigns.files import views as files
 from campaigns.gazette import views as gazette
@@ -46,6 +47,13 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/", leagues.battles, name="league-battles"),
     path("leagues/<int:pk>/battles/new/", battles.start, name="battle-start"),
     path("leagues/<int:pk>/battles/log/", battles.log, name="battle-log"),
+    path("leagues/<int:pk>/dates/", dates.dates, name="dates"),
+    path("leagues/<int:pk>/dates/new/", dates.new, name="date-new"),
+    path("leagues/<int:pk>/calendar/", dates.subscribe, name="league-calendar"),
+    path("leagues/<int:pk>/calendar.ics", dates.calendar_file, name="league-calendar-file"),
+    path("calendars/<slug:code>.ics", dates.feed, name="calendar-feed"),
+    path("dates/<int:pk>/", dates.edit, name="date-edit"),
+    path("dates/<int:pk>/rsvp/", dates.rsvp, name="date-rsvp"),
     path("leagues/<int:pk>/reference/", codex.reference, name="league-reference"),
     path("leagues/<int:pk>/rules/", house_rules.rules, name="league-rules"),
     path("leagues/<int:pk>/rules/<slug:part>/<slug:key>/", house_rules.edit, name="league-rule"),

@@ -77,6 +77,7 @@ MIDDLEWARE = [
     "wasteland.accounts.visitors.middleware.VisitorMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "campaigns.core.time_zones.middleware",
     "campaigns.mistakes.undo_offer.UndoOfferMiddleware",
     "campaigns.core.double_clicks.DoubleClickMiddleware",
     "web.middleware.RefusalMiddleware",

@@ -22,6 +22,7 @@ FILE_TYPES = {
     "json": "application/json",
     "json.gz": "application/gzip",
     "csv": "text/csv; charset=utf-8",
+    "ics": "text/calendar; charset=utf-8",
     "txt": "text/plain; charset=utf-8",
     "yaml": "application/yaml; charset=utf-8",
 }

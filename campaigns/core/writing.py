@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.dispatch import Signal
+from django.utils import timezone
 
 from campaigns.core import policy, stale
 from campaigns.core.context import WriteContext
@@ -23,7 +24,7 @@ def write(
     by: Actor, kind: EntryKind, campaign: Campaign | None, *, crew: Crew | None = None, reason: str = ""
 ) -> Iterator[WriteContext]:
     """Lock the league, or else the crew. When the block is done, steps that need no player resolve themselves."""
-    with transaction.atomic():
+    with transaction.atomic(), timezone.override(campaign.zone if campaign else None):
         with writing(by, kind, lock=campaign or crew, reason=reason) as journal:
             ctx = WriteContext(journal, policy.access_of(by.user, campaign))
             yield ctx

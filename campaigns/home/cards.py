@@ -15,6 +15,7 @@ class CardKind(StrEnum):
 
     TABLE = "table"
     BYE = "bye"
+    RSVP = "rsvp"
     BATTLE = "battle"
     STEP = "step"
     CONFIRM = "confirm"

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from campaigns.home import battles, crews, organising, steps, tables
+from campaigns.dates.queries import AnsweredDate
+from campaigns.home import battles, crews, dates, organising, steps, tables
 from campaigns.home.cards import TodayCard
 from campaigns.home.viewer import Viewer
 from campaigns.models import Campaign, Membership
@@ -13,6 +14,8 @@ from web.requests import AnyUser
 class Today:
     # Most pressing first.
     cards: list[TodayCard]
+    # The next dates that need no answer.
+    dates: list[AnsweredDate]
     # Newest league first.
     memberships: list[Membership]
     # With no card, the page offers a game in a league where the user has a rival.
@@ -22,11 +25,12 @@ class Today:
 def today(user: AnyUser) -> Today:
     viewer = Viewer(user)
     # A crew's own rolls come before a result to confirm that is as pressing.
-    cards = [card for source in (steps, battles, tables, crews, organising) for card in source.cards(viewer)]
+    cards = [card for source in (steps, battles, tables, crews, dates, organising) for card in source.cards(viewer)]
     memberships = list(viewer.memberships.values())
     leagues = (each.campaign for each in memberships)
     return Today(
         cards=sorted(cards, key=lambda card: card.urgency),
+        dates=dates.settled(viewer),
         memberships=memberships,
         plays_in=next((each for each in leagues if viewer.has_games(each) and viewer.plays_in(each)), None),
     )

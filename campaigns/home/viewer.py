@@ -10,6 +10,7 @@ from django.utils import timezone
 from campaigns.core import policy
 from campaigns.core.loader import StateLoader, open_steps
 from campaigns.core.policy import Access
+from campaigns.dates.queries import next_dates, with_answers
 from campaigns.home.cards import dotted, short_date
 from campaigns.models import Battle, Campaign, Membership, Night, Step
 from campaigns.nights.queries import NightTable, tables_of
@@ -55,6 +56,8 @@ class Viewer:
         self.runs = {crew.pk for crew in crews if not crew.is_draft}
         self.open_steps = open_steps(self.runs)
         self.nights = _current_nights([each.campaign for each in self.memberships.values()])
+        attended = [each.campaign for each in self.memberships.values() if not each.dropped_out]
+        self.next_dates = with_answers(next_dates(attended), user.pk)
         active = Crew.objects.filter(enrolment__campaign__in=self.memberships, status=CrewStatus.ACTIVE, void=False)
         self.crews_in_play = Counter(dict(active.order_by().values_list("enrolment__campaign").annotate(Count("pk"))))
 

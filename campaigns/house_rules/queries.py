@@ -12,7 +12,7 @@ from campaigns.models import Campaign
 from rules.models import open_rulebook
 from rules.rulebook import builtin, editing
 
-NOT_RULES = ("name", "public", "discord_webhook")
+NOT_RULES = ("name", "description", "venue", "time_zone", "public", "discord_webhook")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
+from typing import Any
+
 from crispy_forms.layout import HTML, Div, Fieldset, Layout
 from django import forms
 
+from campaigns.dates.forms import TimeZoneField
 from campaigns.models import Campaign
 from rules.terms import NAME_LENGTH
 from web.edit_forms import EditForm
@@ -15,11 +18,19 @@ class OptionsForm(EditForm, forms.ModelForm[Campaign]):
     class Meta:
         model = Campaign
         fields = Campaign.OPTIONS
-        help_texts = {"discord_webhook": "The chronicle is posted to it. For a thread, add ?thread_id= and its number."}
+        widgets = {"description": forms.Textarea({"rows": 3})}
+        help_texts = {
+            "description": "It shows on the league's page and on its invitation, as does the venue.",
+            "discord_webhook": "The chronicle is posted to it. For a thread, add ?thread_id= and its number.",
+        }
+
+    def __init__(self, data: Any, instance: Campaign) -> None:
+        super().__init__(data, instance=instance)
+        self.fields["time_zone"] = TimeZoneField(instance.time_zone, help_text="Coming dates keep their time of day.")
 
     def layout(self) -> Layout:
         return Layout(
-            "name",
+            *("name", "description", "venue", "time_zone"),
             "public",
             HTML("<h2>Standings</h2>"),
             Div("rank_by", "ascension_bonus", css_class="pair top"),

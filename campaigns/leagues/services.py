@@ -9,6 +9,7 @@ from django.utils.text import capfirst
 from campaigns.chronicle.discord import check_webhook, reset_queue
 from campaigns.core import policy
 from campaigns.core.writing import write
+from campaigns.dates.services import keep_wall_times
 from campaigns.models import Campaign, EntryKind, Membership
 from campaigns.people.services import admit, require_account
 from campaigns.standings import queries as standings
@@ -57,11 +58,13 @@ def set_options(by: Actor, campaign: Campaign, **options: Any) -> Campaign:
         for name, value in options.items():
             if value != getattr(campaign, name):
                 label = {each.name: each for each in Campaign._meta.concrete_fields}[name].verbose_name
-                shown = (
-                    "changed" if name == "discord_webhook" else {"True": "yes", "False": "no"}.get(str(value), value)
-                )
+                plain = {"True": "yes", "False": "no", "": "none"}.get(str(value), value)
+                shown = "changed" if name in ("discord_webhook", "description") else plain
                 ctx.journal.note(f"{capfirst(label)}: {shown}.")
+        zone = campaign.zone
         ctx.journal.update(campaign, **options)
+        if campaign.zone != zone:
+            keep_wall_times(ctx, zone)
         return ctx.journal.conclude(campaign, "The league's settings are saved")
 
 

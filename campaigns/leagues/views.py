@@ -18,6 +18,7 @@ from campaigns.core.history import PAGE_SIZE, shown_entries
 from campaigns.core.lookups import organised_league, visible_league
 from campaigns.core.policy import Access
 from campaigns.crews.legacies import abilities, legends, usable_legacies
+from campaigns.dates import queries as dates
 from campaigns.leagues import queries, services
 from campaigns.leagues.demo import start_demo
 from campaigns.leagues.forms import LeagueForm, OptionsForm
@@ -90,7 +91,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(services.join_league(actor(request), code))
     if policy.access_of(request.user, campaign).member:
         return redirect(campaign)
-    return render(request, "leagues/join.html", {"league": campaign, "summary": queries.invitation(campaign)})
+    ahead = list(dates.upcoming(campaign).filter(called_off=False))
+    context = {"league": campaign, "summary": queries.invitation(campaign), "dates": ahead}
+    return render(request, "leagues/join.html", context)
 
 
 @public_page
@@ -111,6 +114,7 @@ def league(request: HttpRequest, pk: int) -> HttpResponse:
         "loose_drafts": queries.loose_drafts(request.user)[:LATEST_DRAFTS],
         "has_crew": any(access.owns(crew) for crew in active),
         "can_fight": _can_fight(access, active),
+        "next_dates": dates.with_answers(dates.next_dates([campaign]), request.user.pk),
         "night": nights.latest(campaign),
         "battles": with_crews(campaign.battles.filter(void=False))[:LATEST_GAMES],
         "legends": [(each, profile_card(each.profile, campaign.book)) for each in legends(campaign)],
@@ -177,6 +181,6 @@ def battles(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 @live(watches.league)
 def history(request: HttpRequest, pk: int) -> HttpResponse:
-    campaign = policy.get_or_404(policy.campaigns(request.user), pk)
+    campaign, _ = visible_league(request, pk)
     page = Paginator(shown_entries(campaign.entries), PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "leagues/history.html", {"league": campaign, "page": page, "may_undo": True})

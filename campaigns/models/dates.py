@@ -4,6 +4,7 @@ from datetime import datetime
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.dateformat import format as formatted
 
 from campaigns.models.leagues import VENUE_LENGTH, Campaign, Membership
@@ -31,6 +32,10 @@ class LeagueDate(Journaled):
     @property
     def local_start(self) -> datetime:
         return self.starts_at.astimezone(self.campaign.zone)
+
+    @property
+    def is_today(self) -> bool:
+        return self.local_start.date() == timezone.localdate(timezone=self.campaign.zone)
 
     @property
     def place(self) -> str:

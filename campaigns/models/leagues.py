@@ -40,6 +40,7 @@ class Campaign(Journaled, Ruled):
     SCORES = {"win": "A win", "draw": "A draw", "nothing": "Nothing"}
     # What an organiser can set.
     OPTIONS = (
+        *("description", "venue", "time_zone"),
         *("name", "public", "rank_by", "win_points", "draw_points", "loss_points", "ascension_bonus", "bye_counts_as"),
         *("forfeit_counts_as", "server_dice_only", "confirm_every_result", "only_organisers_undo", "discord_webhook"),
     )
@@ -88,6 +89,10 @@ class Campaign(Journaled, Ruled):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone if self.time_zone in time_zones() else settings.TIME_ZONE)
+
+    @property
+    def zone_name(self) -> str:
+        return self.zone.key.replace("_", " ")
 
     @property
     def crews(self) -> models.QuerySet[Crew]:

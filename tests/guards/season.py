@@ -47,6 +47,7 @@ class Season:
         self._play()
         self._organise()
         self._describe()
+        self._set_dates()
         self.ferals = Table(self.ann, [named(name) for name in ("Ada", "Bram")], named("Night"))
         self.ferals.lose(named("Ada"), hp=1)
         self.idle_party = ok(self.ann.post("ferals/parties/", {"name": named("Day")})).id
@@ -95,6 +96,14 @@ class Season:
             ok(self.ann.patch(f"crews/{crew.id}/identity/", {"backstory": self.named("Long ago")}))
             ok(self.ann.patch(f"crews/{crew.id}/members/{member}/", {"notes": self.named("Loud")}))
             ok(send_photo(self.ann, crew, member, picture()))
+
+    def _set_dates(self):
+        league, weekly = self.league, {"starts_at": "2090-01-05T19:00", "weeks": 3}
+        league.set(description=self.named("Friendly"), venue=self.named("The Hall"))
+        first, second, _ = ok(self.ann.post(f"campaigns/{league.id}/dates/", weekly)).results
+        ok(self.ann.patch(f"dates/{first.id}/", {"called_off": True}))
+        ok(league.bob.post(f"dates/{second.id}/rsvp/", {"coming": True}))
+        ok(self.ann.post(f"campaigns/{league.id}/calendar-link/"))
 
     def _organise(self):
         league, ann = self.league, self.ann
@@ -157,6 +166,7 @@ class Season:
         return {
             **dict.fromkeys(("battle-start", "battle-log", "battle-past"), crews),
             **{name: {"xp": 7} for name in ("crew-correct", "crew-opening")},
+            "date-new": {"day": "2091-01-04"},
             "crew-identity": {"backstory": "Once"},
             "member-identity": {"notes": "Quiet"},
             "member-correct": {"name": "Renamed"},

@@ -35,6 +35,7 @@ OWNS_PARTY = ({"ann"}, set())
 PUBLIC = {
     # Open to whoever may see its model: see tests/campaigns/identity/test_photos.py.
     "photo",
+    "calendar-feed",
     *("live-check", "offline", "app-manifest", "app-worker", "app-icon"),
     *("home", "health", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),
@@ -50,6 +51,7 @@ FOR_VISITORS = {
     *("crews", "crew-last", "league-last", "live-frame", "app-pages"),
     *(f"crew-{name}" for name in ("build", "discard", "export", "print", "sheet", "pdf")),
 }
+DATE = {"starts_at": "2090-01-05T19:00"}
 
 
 class World:
@@ -64,6 +66,7 @@ class World:
     pack = cached_property(lambda self: Pack.objects.create(campaign_id=self.league, status="done", pdf=b"%PDF").pk)
     member = cached_property(lambda self: self.lg.dogs["Tom"].id)
     night = cached_property(lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/nights/")).id)
+    date = cached_property(lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/dates/", DATE)).results[0].id)
     pairing = cached_property(lambda self: Pairing.objects.get(night=self.night).pk)
     player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user).pk)
     entry = cached_property(lambda self: self.lg.dogs.adjust(xp=1) and Entry.objects.latest("pk").pk)
@@ -117,6 +120,16 @@ ROUTES = [
     *(Route(name, SIGNED_IN) for name in ("crews", "crew-last", "leagues", "league-last")),
     Route("league-standings", MEMBERS, "league"),
     Route("league-manage", ORGANISES, "league"),
+    *(Route(name, MEMBERS, "league") for name in ("dates", "league-calendar-file", "api:campaign-calendar")),
+    *form("league-calendar", MEMBERS, "league"),
+    *(Route("api:campaign-calendar-link", MEMBERS, "league", method) for method in ("get", "post", "delete")),
+    *form("date-new", ORGANISES, "league", day="2090-02-02", time="19:00", weeks=2),
+    *form("date-edit", ORGANISES, "date", called_off="yes"),
+    *(post(name, MEMBERS, "date", coming="yes") for name in ("date-rsvp", "api:date-rsvp")),
+    Route("api:campaign-dates", MEMBERS, "league"),
+    post("api:campaign-dates", ORGANISES, "league", starts_at="2090-02-02T19:00"),
+    Route("api:date-detail", MEMBERS, "date"),
+    Route("api:date-detail", ORGANISES, "date", "patch", {"called_off": True}),
     Route("crew-story", MEMBERS, "crew"),
     *form("league-new", SIGNED_IN),
     post("league-demo", SIGNED_IN),
@@ -395,6 +408,7 @@ def test_the_start_form_offers_a_member_only_their_own_crews(league):
 
 READABLE = {
     *("league-gazette", "night-gazette", "api:campaign-gazette", "api:night-gazette"),
+    "dates",
     *("league", "league-battles", "league-statistics", "league-fame", "league-chronicle", "league-screen"),
     *("crew", "member-career", "battle", "night", "api:crew-detail", "api:crew-career", "api:battle-detail"),
     *(f"api:campaign-{name}" for name in ("detail", "standings", "player-standings", "statistics", "hall-of-fame")),

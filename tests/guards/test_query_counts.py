@@ -39,6 +39,9 @@ def add_a_tenth(league, number):
     battle.answer(of="Orr", choice="legend")
     battle.finish()
     ok(league.olga.post(f"campaigns/{league.id}/nights/", {"crews": [rival.id, league.dogs.id]}))
+    weekly = {"starts_at": f"{2040 + number}-01-05T19:00", "weeks": 2}
+    for date in ok(league.olga.post(f"campaigns/{league.id}/dates/", weekly)).results:
+        ok(player.post(f"dates/{date.id}/rsvp/", {"coming": True}))
     Pack.objects.create(campaign_id=league.id, status="done", crews=[rival.id])
 
 

@@ -1,0 +1,76 @@
+from datetime import date, datetime, time
+from typing import Any
+
+from crispy_forms.layout import Div, Layout
+from django import forms
+from django.conf import settings
+from django.utils import timezone
+
+from campaigns.dates.services import MOST_WEEKS
+from campaigns.models import Campaign, LeagueDate
+from campaigns.models.leagues import VENUE_LENGTH, time_zones
+from web.edit_forms import EditForm
+from web.forms import Crispy
+
+
+class TimeZoneField(forms.ChoiceField):
+    """Offers the zones that are named after a place, and takes any."""
+
+    def __init__(self, current: str = "", **options: Any) -> None:
+        places = {name for name in time_zones() if "/" in name and not name.startswith("Etc/")}
+        names = sorted({*places, "UTC", current} - {""})
+        choices = [("", f"The site's own ({settings.TIME_ZONE})"), *((name, name.replace("_", " ")) for name in names)]
+        super().__init__(choices=choices, required=False, **options)
+
+    def valid_value(self, value: Any) -> bool:
+        return value in time_zones()
+
+
+class WhenAndWhere(Crispy, forms.Form):
+    day = forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    time = forms.TimeField(widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    venue = forms.CharField(max_length=VENUE_LENGTH, required=False)
+
+    def __init__(self, data: Any, campaign: Campaign, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        self.campaign = campaign
+        if campaign.venue:
+            self.fields["venue"].label = "Venue, if not the usual one"
+            self.fields["venue"].widget.attrs["placeholder"] = campaign.venue
+
+    def clean_day(self) -> date:
+        day: date = self.cleaned_data["day"]
+        if day != self.initial.get("day") and day < timezone.localdate(timezone=self.campaign.zone):
+            raise forms.ValidationError("That day is in the past.")
+        return day
+
+    def starts_at(self) -> datetime:
+        sent = self.cleaned_data
+        zone = Campaign(time_zone=self.campaign.time_zone or sent.get("time_zone", "")).zone
+        return datetime.combine(sent["day"], sent["time"], zone)
+
+    def layout(self) -> Layout:
+        rest = (name for name in ("weeks", "venue", "time_zone") if name in self.fields)
+        return Layout(Div("day", "time", css_class="pair top"), *rest)
+
+
+class NewDatesForm(WhenAndWhere):
+    weeks = forms.IntegerField(
+        label="For how many weeks?",
+        min_value=1,
+        max_value=MOST_WEEKS,
+        help_text="One a week, at the same time when the clocks change. Each can be moved later.",
+    )
+
+    def __init__(self, data: Any, campaign: Campaign, last: LeagueDate | None) -> None:
+        initial = {"time": last.local_start.time(), "weeks": 1} if last else {"time": time(19), "weeks": 6}
+        super().__init__(data, campaign, initial)
+        self.fields["day"].label = "First day"
+        if not (campaign.time_zone or last):
+            self.fields["time_zone"] = TimeZoneField(widget=forms.Select({"data-own-zone": ""}))
+
+
+class DateForm(EditForm, WhenAndWhere):
+    def __init__(self, data: Any, date: LeagueDate) -> None:
+        start = date.local_start
+        super().__init__(data, date.campaign, {"day": start.date(), "time": f"{start:%H:%M}", "venue": date.venue})
