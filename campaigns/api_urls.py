@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 from rest_framework.viewsets import ViewSetMixin
 
 from campaigns.battles import api as battles
+from campaigns.challenges import api as challenges
 from campaigns.chronicle import api as chronicle
 from campaigns.coach import api as coach
 from campaigns.codex import api as codex
@@ -46,6 +47,7 @@ urlpatterns = [
         "campaigns",
         "campaign",
         leagues.Campaigns,
+        challenges.LeagueChallenges,
         chronicle.LeagueChronicle,
         gazette.LeagueGazette,
         dates.LeagueDates,
@@ -72,6 +74,7 @@ urlpatterns = [
     *routes("players", "player", people.Players),
     *routes("miniatures", "miniature", miniatures.Miniatures),
     *routes("nights", "night", nights.Nights, gazette.NightGazette),
+    *routes("challenges", "challenge", challenges.Challenges),
     *routes("notices", "notice", notices.UserNotices),
     *routes("entries", "entry", mistakes.Entries),
     path("crews/<int:pk>/sheet.pdf", printing.CrewPdf.as_view(), name="crew-pdf"),

@@ -3,6 +3,7 @@ from django.urls import path
 from campaigns.battles import addition_views
 from campaigns.battles import paper_views as paper
 from campaigns.battles import views as battles
+from campaigns.challenges import views as challenges
 from campaigns.chronicle import views as chronicle
 from campaigns.codex import views as codex
 from campaigns.crews import builder_views
@@ -19,6 +20,7 @@ from campaigns.leagues import views as leagues
 from campaigns.miniatures import views as miniatures
 from campaigns.mistakes import views as mistakes
 from campaigns.nights import board_views
+from campaigns.nights import seating_views as seating
 from campaigns.nights import views as nights
 from campaigns.notices import views as notices
 from campaigns.people import views as people
@@ -93,6 +95,13 @@ urlpatterns = [
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
     path("nights/<int:pk>/", board_views.night, name="night"),
     path("nights/<int:pk>/gazette/", gazette.edition, name="night-gazette"),
+    path("leagues/<int:pk>/check-in/", seating.check_in, name="league-check-in"),
+    path("leagues/<int:pk>/challenges/", challenges.challenges, name="challenges"),
+    path("challenges/<int:pk>/accept/", challenges.answer, {"accept": True}, name="challenge-accept"),
+    path("challenges/<int:pk>/decline/", challenges.answer, {"accept": False}, name="challenge-decline"),
+    path("challenges/<int:pk>/withdraw/", challenges.withdraw, name="challenge-withdraw"),
+    path("nights/<int:pk>/latecomer/", seating.latecomer, name="night-latecomer"),
+    path("nights/<int:pk>/leave/", seating.leave, name="night-leave"),
     path("nights/<int:pk>/swap/", nights.swap, name="night-swap"),
     path("nights/<int:pk>/discard/", nights.discard, name="night-discard"),
     path("nights/<int:pk>/start/<int:pairing_pk>/", nights.start, name="night-start"),

@@ -129,6 +129,7 @@ TEMPLATES = [
                 "campaigns.codex.term_tags",
                 "campaigns.crews.tags",
                 "campaigns.identity.tags",
+                "campaigns.nights.tags",
                 "campaigns.notices.tags",
                 "campaigns.seasons.tags",
                 "campaigns.steps.tags",

@@ -18,6 +18,7 @@ from django.utils import timezone
 from campaigns.models import (
     Battle,
     Campaign,
+    Challenge,
     CrewLink,
     Enrolment,
     Membership,
@@ -168,6 +169,10 @@ def battles(user: AnyUser, *, public: bool = False) -> QuerySet[Battle]:
 
 def nights(user: AnyUser, *, public: bool = False, void: bool = False) -> QuerySet[Night]:
     return Night.objects.filter(_leagues(user, "campaign__", public), void=void).select_related("campaign")
+
+
+def challenges(user: AnyUser) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(_leagues(user, "campaign__", False), void=False).select_related("campaign")
 
 
 def packs(user: AnyUser) -> QuerySet[Pack]:

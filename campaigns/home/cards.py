@@ -16,6 +16,7 @@ class CardKind(StrEnum):
     TABLE = "table"
     BYE = "bye"
     RSVP = "rsvp"
+    CHALLENGE = "challenge"
     BATTLE = "battle"
     STEP = "step"
     CONFIRM = "confirm"

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db.models import Count, Max, Q
 from django.utils import timezone
@@ -13,14 +13,12 @@ from campaigns.core.policy import Access
 from campaigns.dates.queries import next_dates, with_answers
 from campaigns.home.cards import dotted, short_date
 from campaigns.models import Battle, Campaign, Membership, Night, Step
+from campaigns.models.nights import NIGHT_LASTS
 from campaigns.nights.queries import NightTable, tables_of
 from rosters.models import Crew
 from rosters.ordering import oldest_first
 from rules.terms import CrewStatus
 from web.requests import AnyUser
-
-# For this long after it is paired, a night is tonight's.
-NIGHT_LASTS = timedelta(hours=24)
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class PairedNight:
 
     @property
     def is_tonight(self) -> bool:
-        return timezone.now() - self.night.created_at < NIGHT_LASTS
+        return self.night.is_under_way
 
     @property
     def about(self) -> str:
@@ -94,7 +92,7 @@ def _current_nights(leagues: list[Campaign]) -> list[PairedNight]:
     paired = Night.objects.filter(campaign__in=[each for each in leagues if not each.ended_at], void=False)
     latest = paired.values("campaign").annotate(last=Max("pk")).values("last")
     current = paired.filter(Q(pk__in=latest) | Q(created_at__gt=timezone.now() - NIGHT_LASTS))
-    nights = list(current.select_related("campaign").order_by("-pk"))
+    nights = list(current.select_related("campaign", "date").order_by("-pk"))
     tables, seated = defaultdict(list), set[Crew]()
     for night, its_tables in tables_of(nights).items():
         tables[night] = [table for table in its_tables if seated.isdisjoint(table.places.values())]

@@ -9,12 +9,17 @@ from campaigns.battles.services.starting import start_battle
 from campaigns.core import policy
 from campaigns.core.api import LeagueViewSet
 from campaigns.models import Night
-from campaigns.nights import queries, services
+from campaigns.nights import queries, seating, services, turnout
 from campaigns.nights.serializers import (
+    CheckInSerializer,
+    LatecomerSerializer,
+    LeaverSerializer,
     NewNightSerializer,
     NightSerializer,
     TableNumberSerializer,
+    TurnoutSerializer,
     TwoCrewsSerializer,
+    WarningsSerializer,
     night_data,
     nights_data,
 )
@@ -45,6 +50,26 @@ class Nights(BaseViewSet):
         crews = valid(TwoCrewsSerializer, request)["crews"]
         return Response(night_data(request, services.swap(actor(request), night, *crews)))
 
+    @extend_schema(request=LatecomerSerializer)
+    @action(methods=["post"], detail=True)
+    def latecomer(self, request: Request, pk: int) -> Response:
+        """Seat a crew that was not paired. A bye that it takes on no longer counts."""
+        night = seating.seat_latecomer(actor(request), self.night(pk), **valid(LatecomerSerializer, request))
+        return Response(night_data(request, night))
+
+    @extend_schema(request=LeaverSerializer)
+    @action(methods=["post"], detail=True)
+    def leave(self, request: Request, pk: int) -> Response:
+        """A crew leaves before its game. Its opponent plays the crew with the bye, or gets one."""
+        night = seating.leave_early(actor(request), self.night(pk), **valid(LeaverSerializer, request))
+        return Response(night_data(request, night))
+
+    @extend_schema(responses=WarningsSerializer)
+    @action(methods=["get"], detail=True)
+    def warnings(self, request: Request, pk: int) -> Response:
+        """What will hold up a table: a crew's last battle, or one player at two."""
+        return Response({"warnings": turnout.warnings(queries.tables(self.night(pk)))})
+
     @extend_schema(request=TableNumberSerializer, responses={201: BattleSerializer})
     @action(methods=["post"], detail=True)
     def start(self, request: Request, pk: int) -> Response:
@@ -69,3 +94,17 @@ class LeagueNights(LeagueViewSet):
             return Response(night_data(request, night), status.HTTP_201_CREATED)
         page = self.page(campaign.nights.filter(void=False).order_by("-pk"))
         return self.get_paginated_response(nights_data(request, page))
+
+    @extend_schema(responses=TurnoutSerializer)
+    @action(methods=["get"], detail=True)
+    def turnout(self, request: Request, pk: int) -> Response:
+        """Each crew in play, and whether its player is coming or has checked in."""
+        campaign = self.campaign(pk)
+        date = turnout.date_to_pair(campaign)
+        return Response(TurnoutSerializer({"date": date, "crews": turnout.candidates(campaign, date)}).data)
+
+    @extend_schema(request=None, responses=CheckInSerializer)
+    @action(methods=["post"], detail=True, url_path="check-in")
+    def check_in(self, request: Request, pk: int) -> Response:
+        """The caller has arrived for tonight's date."""
+        return Response(CheckInSerializer(seating.check_in(actor(request), self.campaign(pk))).data)

@@ -21,7 +21,7 @@ def expected_crews(campaign: Campaign) -> QuerySet[Crew]:
 
 
 def latest(campaign: Campaign) -> Night | None:
-    return campaign.nights.filter(void=False).order_by("pk").last()
+    return campaign.nights.filter(void=False).select_related("date").order_by("pk").last()
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ def tables(night: Night) -> list[NightTable]:
 def tables_of(nights: Sequence[Night]) -> dict[int, list[NightTable]]:
     numbered = Pairing.standing().filter(night__in=nights).annotate(number=Pairing.table_number())
     pairings = list(numbered.select_related("first__owner", "second__owner").order_by("number"))
+    pairings.sort(key=lambda pairing: pairing.second_id is None)
     firsts, seconds = {each.first_id for each in pairings}, {each.second_id for each in pairings}
     between: BattlesByPair = defaultdict(list)
     for side in Side.objects.filter(crew__in=firsts, opponent__in=seconds, void=False).select_related("battle"):
@@ -68,3 +69,33 @@ def _tables(night: Night, pairings: list[Pairing], between: BattlesByPair) -> li
         forced = forced_objective(meeting, ready, book.values) if crews else None
         found.append(NightTable(vars(pairing)["number"], pairing, meeting, forced, battle))
     return found
+
+
+def bye_for(crew: Crew, among: Sequence[NightTable]) -> Pairing | None:
+    """The first bye whose crew can play this one."""
+    byes = (table.pairing for table in among if table.pairing.second is None and table.pairing.first.is_active)
+    return next((bye for bye in byes if not bye.first.shares_player_with(crew)), None)
+
+
+@dataclass(frozen=True)
+class Departure:
+    """What follows if a crew leaves before its game. The page that offers it and the service share this."""
+
+    crew: Crew
+    table: NightTable
+    # Its opponent, and the bye whose crew takes its place.
+    stays: Crew | None
+    bye: Pairing | None
+
+    @property
+    def outcome(self) -> str:
+        if self.stays and self.bye:
+            return f"{self.stays} plays {self.bye.first} at table {self.table.number}, and the bye goes."
+        if self.stays:
+            return f"{self.stays} gets a bye."
+        return f"Table {self.table.number} is off." if self.table.pairing.second else f"{self.crew} gives up its bye."
+
+
+def departure(crew: Crew, table: NightTable, tables: Sequence[NightTable]) -> Departure:
+    stays = next((each for each in table.places.values() if each != crew and each.is_active), None)
+    return Departure(crew, table, stays, bye_for(stays, tables) if stays else None)

@@ -22,6 +22,7 @@ class TableSerializer(OutputSerializer):
 class NightSerializer(OutputSerializer):
     id = s.IntegerField()
     web_url = s.URLField()
+    date = s.IntegerField(allow_null=True)
     pairings = s.ListField(child=s.ListField(child=s.IntegerField()))
     bye = s.IntegerField(allow_null=True)
     byes = s.ListField(child=s.IntegerField(), help_text="More than one where a player has most of the crews.")
@@ -43,6 +44,7 @@ def _night(request: Request, night: Night, everyone: list[NightTable]) -> Any:
     return NightSerializer(
         {
             "id": night.pk,
+            "date": night.date_id,
             "web_url": request.build_absolute_uri(night.get_absolute_url()),
             "pairings": [[table.pairing.first_id, table.pairing.second_id] for table in playing],
             "bye": next(iter(byes), None),
@@ -64,3 +66,36 @@ class NewNightSerializer(StrictSerializer):
     crews = s.ListField(child=s.IntegerField(), required=False, help_text="Who is here. Left out: all in play.")
     pinned = s.ListField(child=s.ListField(child=s.IntegerField(), min_length=2, max_length=2), required=False)
     rivalry = s.BooleanField(required=False)
+    challenges = s.ListField(
+        child=s.IntegerField(), required=False, help_text="The accepted challenges to pin. Left out: all of them."
+    )
+    date = s.IntegerField(required=False, allow_null=True, help_text="Left out: tonight's, if there is one.")
+
+
+class CandidateSerializer(OutputSerializer):
+    crew = s.IntegerField(source="crew.pk")
+    answer = s.CharField(allow_blank=True, help_text="`checked-in`, `coming`, `not-coming`, or empty.")
+    expected = s.BooleanField(help_text="The pairing page starts with it ticked.")
+    warning = s.CharField(allow_blank=True, help_text="Why it cannot start a game yet.")
+
+
+class TurnoutSerializer(OutputSerializer):
+    date = s.IntegerField(source="date.pk", allow_null=True, help_text="Tonight's, or else the next.")
+    crews = CandidateSerializer(many=True)
+
+
+class WarningsSerializer(OutputSerializer):
+    warnings = s.ListField(child=s.CharField())
+
+
+class CheckInSerializer(OutputSerializer):
+    date = s.IntegerField(source="date_id")
+    checked_in = s.BooleanField()
+
+
+class LeaverSerializer(StrictSerializer):
+    crew = s.IntegerField()
+
+
+class LatecomerSerializer(LeaverSerializer):
+    opponent = s.IntegerField(required=False, help_text="Left out: the crew with the bye.")

@@ -1,12 +1,15 @@
 """Pairing a night, and changing its pairs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Literal
 
+from campaigns.challenges.queries import accepted
 from campaigns.core.context import WriteContext
 from campaigns.core.rivals import meetings
 from campaigns.core.writing import require_open_season, write
-from campaigns.models import Campaign, EntryKind, Night, Pairing
+from campaigns.dates.queries import dates, tonight
+from campaigns.models import Campaign, EntryKind, LeagueDate, Night, Pairing
 from campaigns.nights.queries import expected_crews, tables
 from campaigns.standings.queries import byes_of, of_crews
 from rosters.journal import Actor, idempotent
@@ -21,8 +24,14 @@ def pair_night(
     crews: Sequence[int] | None = None,
     pinned: Sequence[Sequence[int]] = (),
     rivalry: bool = False,
+    *,
+    challenges: Collection[int] | None = None,
+    date: int | Literal["tonight"] | None = "tonight",
 ) -> Night:
-    """`crews` are those present; by default, every active crew whose player has not dropped out."""
+    """`crews` are those present; by default, every active crew whose player has not dropped out.
+
+    Accepted challenges are pinned after `pinned`, if both crews are present: all of them, or those in `challenges`.
+    """
     # networkx is slow to import, and only this needs it.
     from rules.pairing import Entrant, pair
 
@@ -30,6 +39,7 @@ def pair_night(
         ctx.access.require_organiser("pair a night")
         require_open_season(campaign)
         present = _present(ctx, crews, pinned)
+        pinned = _with_challenges(campaign, present, pinned, challenges)
         challenged = {crew for challenge in pinned for crew in challenge}
         met = meetings(present)
         byes = byes_of(campaign)
@@ -49,15 +59,39 @@ def pair_night(
         pairs, left_over = pair(entrants, rivalry=rivalry)
         if not (pairs or pinned):
             raise Refusal("No pair can be made: it takes two crews of different players.", field="crews")
-        night = ctx.journal.create(Night(campaign=campaign, rivalry=rivalry))
-        matches: list[Sequence[int]] = [*pinned, *pairs, *((crew, 0) for crew in left_over)]
-        pairings = (
-            Pairing(night=night, first=present[first], second=present.get(second), pinned=first in challenged)
-            for first, second in matches
-        )
+        night = ctx.journal.create(Night(campaign=campaign, date=_date(campaign, date), rivalry=rivalry))
+        pairings = [
+            Pairing(night=night, first=present[first], second=present[second], pinned=first in challenged, table=number)
+            for number, (first, second) in enumerate([*pinned, *pairs], start=1)
+        ]
+        pairings += (Pairing(night=night, first=present[crew]) for crew in left_over)
         for pairing in ctx.journal.create_all(Pairing, pairings):
             ctx.journal.note(f"{pairing}.")
         return ctx.journal.conclude(night, "A league night is paired")
+
+
+def _date(campaign: Campaign, wanted: int | Literal["tonight"] | None) -> LeagueDate | None:
+    if wanted is None:
+        return None
+    if wanted == "tonight":
+        return tonight(campaign)
+    if date := dates(campaign).filter(called_off=False).in_bulk().get(wanted):
+        return date
+    raise Refusal("That date is not one of this league's, or was called off.", field="date")
+
+
+def _with_challenges(
+    campaign: Campaign, present: Collection[int], pinned: Sequence[Sequence[int]], wanted: Collection[int] | None
+) -> list[Sequence[int]]:
+    pins, free = list(pinned), set(present).difference(*pinned)
+    for challenge in accepted(campaign):
+        crews = [challenge.challenger_id, challenge.challenged_id]
+        is_wanted = wanted is None or challenge.pk in wanted
+        # A crew can have changed hands since the challenge.
+        if is_wanted and free.issuperset(crews) and not challenge.challenger.shares_player_with(challenge.challenged):
+            pins.append(crews)
+            free.difference_update(crews)
+    return pins
 
 
 def _present(ctx: WriteContext, wanted: Sequence[int] | None, pinned: Sequence[Sequence[int]]) -> dict[int, Crew]:
@@ -69,13 +103,13 @@ def _present(ctx: WriteContext, wanted: Sequence[int] | None, pinned: Sequence[S
     if twice := [pk for pk, count in Counter(challenged).items() if count > 1]:
         raise Refusal(f"{active[twice[0]].name} can be in only one challenge, and not against itself.", field="pinned")
     for first, second in pinned:
-        _require_two_players(active[first], active[second])
+        require_two_players(active[first], active[second])
     ctx.add_crews(active[pk] for pk in ids)
     return {pk: active[pk] for pk in sorted(set(ids))}
 
 
-def _require_two_players(first: Crew, second: Crew | None) -> None:
-    if second and first.owner_id is not None and first.owner_id == second.owner_id:
+def require_two_players(first: Crew, second: Crew | None) -> None:
+    if second and first.shares_player_with(second):
         raise Refusal(f"{first.name} and {second.name} have the same player, who cannot be at both sides of a table.")
 
 
@@ -92,7 +126,7 @@ def swap(by: Actor, night: Night, one: int, other: int) -> Night:
             if table.battle:
                 raise Refusal(f"{table.pairing} has begun. Cancel that battle first.")
             ctx.journal.update(table.pairing, **{f"{place}_id": replacement}, pinned=False)
-            _require_two_players(table.pairing.first, table.pairing.second)
+            require_two_players(table.pairing.first, table.pairing.second)
             ctx.journal.note(f"{table.pairing}.")
         return ctx.journal.conclude(night, "Two crews swap tables")
 

@@ -1,74 +1,58 @@
-from typing import Any
+from collections import Counter
+from dataclasses import replace
 
-from crispy_forms.layout import Div, Layout
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from campaigns.battles.forms import CrewField, active_crews
 from campaigns.battles.services.starting import start_battle
-from campaigns.core import policy
+from campaigns.challenges.queries import accepted
+from campaigns.core import policy, watches
 from campaigns.core.lookups import organised_league
-from campaigns.models import Campaign, Night
-from campaigns.nights import queries, services
-from rosters.models import Crew
-from rules.refusal import Refusal
-from web.forms import Crispy, folded, posted, show_form, submit
+from campaigns.dates.queries import tonight
+from campaigns.models import Night
+from campaigns.nights import queries, services, turnout
+from campaigns.nights.forms import NightForm, SwapForm
+from web.forms import posted, show_form, submit
+from web.live import live
 from web.requests import actor
 
-CHALLENGES = range(1, 4)
 
-
-class NightForm(Crispy, forms.Form):
-    def __init__(self, data: Any, campaign: Campaign) -> None:
-        super().__init__(data)
-        crews = active_crews(campaign)
-        self.fields["crews"] = forms.TypedMultipleChoiceField(
-            label="Who is here?",
-            choices=[(crew.pk, f"{crew.name} ({crew.owner or 'no player'})") for crew in crews],
-            coerce=int,
-            initial=list(queries.expected_crews(campaign).values_list("pk", flat=True)),
-            widget=forms.CheckboxSelectMultiple,
-        )
-        self.fields["rivalry"] = forms.BooleanField(
-            label="Rivalry mode: favour rematches, so that fifth meetings come", required=False
-        )
-        for number in CHALLENGES:
-            for name, label in ((f"challenger{number}", "Challenger"), (f"challenged{number}", "Against")):
-                self.fields[name] = CrewField(label, crews)
-                self.fields[name].required = False
-
-    def layout(self) -> Any:
-        pairs = (Div(f"challenger{number}", f"challenged{number}", css_class="pair") for number in CHALLENGES)
-        return Layout("crews", "rivalry", folded("Pin a challenge", *pairs))
-
-    def pinned(self) -> list[list[int]]:
-        rows = ([self.cleaned_data[f"{who}{number}"] for who in ("challenger", "challenged")] for number in CHALLENGES)
-        chosen = [row for row in rows if any(row)]
-        if not all(map(all, chosen)):
-            raise Refusal("A challenge takes two crews.")
-        return [[crew.pk for crew in row] for row in chosen]
-
-
-class SwapForm(Crispy, forms.Form):
-    def __init__(self, data: Any, crews: list[Crew]) -> None:
-        super().__init__(data)
-        self.fields |= {"one": CrewField("This crew", crews), "other": CrewField("Changes places with", crews)}
-
-
+@live(watches.league)
 def new(request: HttpRequest, pk: int) -> HttpResponse:
-    campaign = organised_league(request, pk, "pair a night")
-    form = NightForm(posted(request), campaign)
+    league = organised_league(request, pk, "pair a night")
+    date, only_checked_in = turnout.date_to_pair(league), request.GET.get("only") == "checked-in"
+    candidates = turnout.candidates(league, date)
+    if only_checked_in:
+        candidates = [replace(each, expected=each.answer == "checked-in") for each in candidates]
+    form = NightForm(posted(request), candidates, list(accepted(league)), date, is_tonight=date == tonight(league))
 
     def pair() -> Night:
         sent = form.cleaned_data
-        return services.pair_night(actor(request), campaign, sent["crews"], form.pinned(), sent["rivalry"])
+        return services.pair_night(
+            actor(request),
+            league,
+            sent["crews"],
+            form.pinned(),
+            sent["rivalry"],
+            challenges=sent["challenges"],
+            date=date.pk if date and sent["for_date"] else None,
+        )
 
     if night := submit(form, pair):
         return redirect(night)
-    lead = "Pairs have the fewest repeats, and then the closest Reputations. A bye goes to whoever has had fewest."
-    return show_form(request, form, title="Pair a league night", lead=lead, button="Make the pairings", parent=campaign)
+    latest, answers = queries.latest(league), Counter({each.crew.owner_id: each.answer for each in candidates}.values())
+    context = {
+        "league": league,
+        "date": date,
+        "checked_in": answers["checked-in"],
+        "coming": answers["coming"],
+        "only_checked_in": only_checked_in,
+        "doubled": turnout.doubled([each.crew for each in candidates if each.expected]),
+        "under_way": latest if latest and latest.is_under_way else None,
+    }
+    return show_form(request, form, "nights/new.html", **context)
 
 
 @require_POST

@@ -34,7 +34,7 @@ def _act(event: Event) -> str:
     entry = event.entry
     if event.step and entry.kind in (EntryKind.STEP, EntryKind.MENU):
         return f"{event.step.crew} ({entry.actor}) {_answer(event, event.step)}"
-    if act := _of_night(event) or _of_battle(event) or _of_crew(event):
+    if act := _of_battle(event) or _of_night(event) or _of_crew(event):
         return f"{entry.actor} {act}"
     return f"{_clause(event, entry.summary, opens=True)} (by {entry.actor})"
 
@@ -48,7 +48,7 @@ def _of_night(event: Event) -> str:
 
 
 def _table(pairing: Pairing, number: int, own: set[int]) -> str:
-    if pairing.night.void:
+    if pairing.night.void or pairing.void:
         return f"{pairing} is off" if pairing.second else f"{pairing.first} loses its bye"
     if pairing.second is None:
         return f"{pairing.first} has a bye"

@@ -56,6 +56,9 @@ class Crew(Journaled, Ruled):
     def get_absolute_url(self) -> str:
         return reverse("crew", args=[self.pk])
 
+    def shares_player_with(self, other: "Crew") -> bool:
+        return self.owner_id is not None and self.owner_id == other.owner_id
+
     @property
     def is_draft(self) -> bool:
         return self.status == CrewStatus.DRAFT

@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from drf_spectacular.generators import EndpointEnumerator
 from rest_framework.test import APIClient
 
-from campaigns.models import Membership, Pack, Pairing, Transfer
+from campaigns.models import Challenge, Membership, Pack, Pairing, Transfer
 from campaigns.urls import urlpatterns as campaign_patterns
 from rosters.models import Entry
 from tests.club import RAIDERS, ok, stored
@@ -67,6 +67,16 @@ class World:
     member = cached_property(lambda self: self.lg.dogs["Tom"].id)
     night = cached_property(lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/nights/")).id)
     date = cached_property(lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/dates/", DATE)).results[0].id)
+    challenge = cached_property(
+        lambda self: (
+            Challenge.objects.create(campaign_id=self.league, challenger_id=self.crew, challenged_id=self.rival).pk
+        )
+    )
+    challenged = cached_property(
+        lambda self: (
+            Challenge.objects.create(campaign_id=self.league, challenger_id=self.rival, challenged_id=self.crew).pk
+        )
+    )
     pairing = cached_property(lambda self: Pairing.objects.get(night=self.night).pk)
     player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user).pk)
     entry = cached_property(lambda self: self.lg.dogs.adjust(xp=1) and Entry.objects.latest("pk").pk)
@@ -167,6 +177,12 @@ ROUTES = [
     *(Route(name, MEMBERS, "night") for name in ("night-gazette", "api:night-gazette")),
     *form("night-swap", ORGANISES, "night"),
     *form("night-discard", ORGANISES, "night"),
+    *(route for name in ("challenges", "league-check-in") for route in form(name, MEMBERS, "league")),
+    *(post(f"challenge-{name}", RUNS_CREW, "challenged") for name in ("accept", "decline")),
+    post("challenge-withdraw", RUNS_CREW, "challenge"),
+    *form("night-latecomer", MEMBERS, "night"),
+    Route("night-leave", MEMBERS, "night"),
+    post("night-leave", RUNS_CREW, "night", crew="$crew"),
     post("night-start", FIGHTERS, "night pairing"),
     *form("player", RUNS_CREW, "player", action="drop"),
     post("player", ORGANISES, "player", action="promote"),
@@ -205,6 +221,13 @@ ROUTES = [
     Route("api:night-detail", MEMBERS, "night"),
     Route("api:night-detail", ORGANISES, "night", "delete"),
     post("api:night-swap", ORGANISES, "night", crews=["$crew", "$rival"]),
+    *(post(f"api:night-{name}", RUNS_CREW, "night", crew="$crew") for name in ("latecomer", "leave")),
+    Route("api:night-warnings", MEMBERS, "night"),
+    *(Route(f"api:campaign-{name}", MEMBERS, "league") for name in ("challenges", "turnout")),
+    post("api:campaign-check-in", MEMBERS, "league"),
+    post("api:campaign-challenges", RUNS_CREW, "league", challenger="$crew", challenged="$rival"),
+    post("api:challenge-answer", RUNS_CREW, "challenged", accept=True),
+    Route("api:challenge-detail", RUNS_CREW, "challenge", "delete"),
     post("api:night-start", FIGHTERS, "night", table=1),
     *form("api:entry-undo", RUNS_CREW, "entry", **REASON),
     Route("api:battle-undo", MEMBERS, "reported"),

@@ -9,7 +9,7 @@ from typing import Any
 from django.utils import timezone
 
 from campaigns.battles import queries
-from campaigns.core import policy
+from campaigns.core import byes, policy
 from campaigns.core.context import WriteContext
 from campaigns.core.rivals import games, rival_marks
 from campaigns.core.steps import queue
@@ -49,6 +49,7 @@ def start_battle(by: Actor, crews: Sequence[Crew], played: PlayedGame | None = N
         require_free(first, second)
         _require_fit_to_meet(ctx, first, second)
         battle = open_battle(ctx, first, second, played_on=checked_date(played.played_on if played else None))
+        byes.fill_by_game(ctx, first, second, battle.played_on)
         sides = ctx.sides(battle.pk)
         for side in sides:
             _apply_lending(ctx, side)

@@ -76,7 +76,9 @@ def plan_entry_undo(access: Access, record: Record) -> UndoPlan:
     entry, entries = record.entry, record.campaign.entries
     crews = list(entry.crews.all())
     among = entries.none() if entry.kind in Record.COSMETIC else entries
-    plan = _plan(access, entries.filter(pk=entry.pk), among, record.undo_agreed, free=access.is_neutral(crews))
+    # A player needs nobody's consent to withdraw or decline a challenge, so none to take back their word on one.
+    free = access.is_neutral(crews) or (entry.kind == EntryKind.CHALLENGE and entry.actor_id == access.user_id)
+    plan = _plan(access, entries.filter(pk=entry.pk), among, record.undo_agreed, free=free)
     if not (record.undo_agreed and any(map(access.acts_for, plan.crews))):
         _require_may_undo(access, entry, crews)
     if entry.kind in Record.NOT_UNDONE_ALONE:

@@ -1,0 +1,86 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.battles.forms import CrewField
+from campaigns.models import Challenge, LeagueDate
+from campaigns.nights.turnout import Candidate
+from rosters.models import Crew
+from rules.refusal import Refusal
+from web.forms import Crispy, PlainErrors
+
+PINS = range(1, 4)
+
+
+class NightForm(PlainErrors, forms.Form):
+    rivalry = forms.BooleanField(label="Rivalry mode: favour rematches, so that fifth meetings come", required=False)
+
+    def __init__(
+        self,
+        data: Any,
+        candidates: list[Candidate],
+        challenges: list[Challenge],
+        date: LeagueDate | None,
+        *,
+        is_tonight: bool,
+    ) -> None:
+        super().__init__(data)
+        self.candidates = candidates
+        crews = [each.crew for each in candidates]
+        self.fields["crews"] = forms.TypedMultipleChoiceField(
+            label="Who is here?",
+            choices=[(crew.pk, crew.name) for crew in crews],
+            coerce=int,
+            initial=[each.crew.pk for each in candidates if each.expected],
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": "Tick the crews that play."},
+        )
+        self.fields["challenges"] = forms.TypedMultipleChoiceField(
+            label="Accepted challenges",
+            choices=[(each.pk, str(each)) for each in challenges],
+            coerce=int,
+            initial=[each.pk for each in challenges],
+            widget=forms.CheckboxSelectMultiple,
+            required=False,
+        )
+        if date:
+            is_awaited = is_tonight or any(each.answer for each in candidates)
+            self.fields["for_date"] = forms.BooleanField(label=f"For {date}", initial=is_awaited, required=False)
+        for number in PINS:
+            for name, label in ((f"challenger{number}", "Challenger"), (f"challenged{number}", "Against")):
+                self.fields[name] = CrewField(label, crews)
+                self.fields[name].required = False
+
+    def rows(self) -> list[tuple[Any, Candidate]]:
+        """Each crew's tick box."""
+        return list(zip(self["crews"], self.candidates, strict=True))
+
+    def pins(self) -> list[list[forms.BoundField]]:
+        return [[self[f"{who}{number}"] for who in ("challenger", "challenged")] for number in PINS]
+
+    def pinned(self) -> list[list[int]]:
+        rows = ([self.cleaned_data[field.name] for field in row] for row in self.pins())
+        chosen = [row for row in rows if any(row)]
+        if not all(map(all, chosen)):
+            raise Refusal("A challenge takes two crews.")
+        return [[crew.pk for crew in row] for row in chosen]
+
+
+class SwapForm(Crispy, forms.Form):
+    def __init__(self, data: Any, crews: list[Crew]) -> None:
+        super().__init__(data)
+        self.fields |= {"one": CrewField("This crew", crews), "other": CrewField("Changes places with", crews)}
+
+
+class LatecomerForm(Crispy, forms.Form):
+    def __init__(self, data: Any, late: list[Crew], idle: list[Crew], others: list[Crew]) -> None:
+        """`idle` are the crews with a bye, and `others` the latecomers that can be opponents too."""
+        super().__init__(data)
+        self.fields["crew"] = CrewField("Who has come?", late, initial=late[0] if len(late) == 1 else None)
+        self.fields["opponent"] = CrewField("Plays", [*idle, *others], initial=next(iter(idle), None))
+
+
+class LeavingForm(PlainErrors, forms.Form):
+    def __init__(self, data: Any, crews: list[Crew]) -> None:
+        super().__init__(data)
+        self.fields["crew"] = CrewField("Who leaves?", crews)

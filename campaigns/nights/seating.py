@@ -1,0 +1,88 @@
+"""Checking in, coming late and leaving early. Whatever happens, the other tables keep their numbers."""
+
+from campaigns.core import byes
+from campaigns.core.context import WriteContext
+from campaigns.core.writing import require_open_season, write
+from campaigns.dates.queries import tonight
+from campaigns.dates.services import record_attendance
+from campaigns.models import Attendance, Campaign, EntryKind, Night, Pairing
+from campaigns.nights import queries
+from campaigns.nights.services import require_two_players
+from rosters.journal import Actor, idempotent
+from rosters.models import Crew
+from rules.refusal import Refusal
+
+
+@idempotent
+def check_in(by: Actor, campaign: Campaign) -> Attendance:
+    with write(by, EntryKind.ATTENDANCE, campaign) as ctx:
+        require_open_season(campaign)
+        if (date := tonight(campaign)) is None:
+            raise Refusal(f"{campaign.name} has no date today, so there is nothing to check in for.")
+        attendance = record_attendance(ctx, date, by.user.pk, coming=True, checked_in=True)
+        return ctx.journal.conclude(attendance, f"{by.user} checks in")
+
+
+@idempotent
+def seat_latecomer(by: Actor, night: Night, crew: int, opponent: int | None = None) -> Night:
+    """The opponent is the crew with the bye, which loses it, or another latecomer that an organiser names."""
+    with write(by, EntryKind.NIGHT, night.campaign) as ctx:
+        late = _in_play(ctx, crew, "crew")
+        ctx.access.require_acts_for(late)
+        tables = _current_tables(ctx, night)
+        seated = {each.pk for table in tables for each in table.places.values()}
+        if crew in seated:
+            raise Refusal(f"{late.name} is in this night's pairings already.", field="crew")
+        free = [table for table in tables if opponent in (None, table.pairing.first_id)]
+        if bye := queries.bye_for(late, free):
+            byes.fill(ctx, bye, late)
+            return ctx.journal.conclude(night, f"{late} comes late, and takes on {bye.first}")
+        if opponent is None:
+            raise Refusal(f"No crew with a bye can play {late.name}. Pick another latecomer.", field="opponent")
+        other = _in_play(ctx, opponent, "opponent")
+        require_two_players(late, other)
+        if other == late or other.pk in seated:
+            raise Refusal("Pick the crew with the bye, or another latecomer.", field="opponent")
+        ctx.access.require_organiser("add a table")
+        table = ctx.journal.create(Pairing(night=night, first=late, second=other, table=byes.free_table(ctx, night)))
+        return ctx.journal.conclude(night, f"{table} is added, at table {table.table}")
+
+
+@idempotent
+def leave_early(by: Actor, night: Night, crew: int) -> Night:
+    """Its opponent plays the crew with the bye, or else gets a bye. A crew that leaves gives up its own bye."""
+    with write(by, EntryKind.NIGHT, night.campaign) as ctx:
+        tables = _current_tables(ctx, night)
+        table = next((each for each in tables if crew in (each.pairing.first_id, each.pairing.second_id)), None)
+        if table is None:
+            raise Refusal(f"Crew {crew} is not in this night's pairings.", field="crew")
+        leaver = ctx.crew(crew)
+        ctx.access.require_acts_for(leaver)
+        if table.battle:
+            raise Refusal(f"{table.pairing} has begun. Report its result, or cancel it first.", field="crew")
+        byes.keep_numbers(ctx, [each.pairing for each in tables])
+        left = queries.departure(leaver, table, tables)
+        if left.stays is None:
+            ctx.journal.update(table.pairing, void=True)
+        else:
+            second = left.bye.first_id if left.bye else None
+            ctx.journal.update(table.pairing, first_id=left.stays.pk, second_id=second, pinned=False)
+        if left.bye:
+            ctx.journal.update(left.bye, void=True)
+        ctx.journal.note(left.outcome)
+        # No pairing names the crew any more, but its player is told.
+        ctx.journal.crews.add(crew)
+        return ctx.journal.conclude(night, f"{leaver} leaves early")
+
+
+def _current_tables(ctx: WriteContext, night: Night) -> list[queries.NightTable]:
+    require_open_season(ctx.campaign)
+    if not ctx.campaign.nights.filter(pk=night.pk, void=False).exists():
+        raise Refusal("These pairings were discarded a moment ago.")
+    return queries.tables(night)
+
+
+def _in_play(ctx: WriteContext, pk: int, field: str) -> Crew:
+    if (crew := ctx.campaign.active_crews.in_bulk().get(pk)) is None:
+        raise Refusal(f"Crew {pk} is not in play in this league.", field=field)
+    return crew

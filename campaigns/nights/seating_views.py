@@ -1,0 +1,74 @@
+"""The pages for checking in, coming late and leaving early."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns.battles.forms import active_crews
+from campaigns.core import policy, watches
+from campaigns.core.lookups import visible_league
+from campaigns.dates import queries as dates
+from campaigns.models import Night
+from campaigns.nights import queries, seating
+from campaigns.nights.forms import LatecomerForm, LeavingForm
+from web.forms import posted, show_form, submit
+from web.live import live
+from web.requests import actor
+
+
+@live(watches.league)
+def check_in(request: HttpRequest, pk: int) -> HttpResponse:
+    """Where the club screen's QR code leads. It goes on to show the player's table, or the bye that they can take."""
+    league, access = visible_league(request, pk)
+    form = forms.Form(posted(request))
+    if submit(form, lambda: seating.check_in(actor(request), league)):
+        return redirect("league-check-in", pk)
+    date, night = None if league.ended_at else dates.tonight(league), queries.latest(league)
+    if night and (league.ended_at or not night.is_under_way):
+        night = None
+    tables = queries.tables(night) if night else []
+    own = [crew for crew in active_crews(league) if access.owns(crew)]
+    own_tables = [table for table in tables if any(map(access.owns, table.places.values()))]
+    context = {
+        "league": league,
+        "access": access,
+        "date": date,
+        "checked_in": request.user.pk in dates.turnout(date).checked_in,
+        "night": night,
+        "has_crew": bool(own),
+        "own_tables": own_tables,
+        "offers": [] if own_tables else [(crew, bye) for crew in own if (bye := queries.bye_for(crew, tables))],
+    }
+    return show_form(request, form, "nights/check_in.html", **context)
+
+
+def latecomer(request: HttpRequest, pk: int) -> HttpResponse:
+    night = policy.night_or_404(request.user, pk)
+    access, tables = policy.access_of(request.user, night.campaign), queries.tables(night)
+    crews, seated = active_crews(night.campaign), {crew for table in tables for crew in table.places.values()}
+    unpaired = [crew for crew in crews if crew not in seated]
+    late = [crew for crew in unpaired if access.acts_for(crew)]
+    idle = [table.pairing.first for table in tables if not table.pairing.second and table.pairing.first.is_active]
+    others = unpaired if access.organiser and len(unpaired) > 1 else []
+    form = LatecomerForm(posted(request), late, idle, others)
+
+    def seat() -> Night:
+        sent = form.cleaned_data
+        return seating.seat_latecomer(actor(request), night, sent["crew"].pk, sent["opponent"].pk)
+
+    if submit(form, seat):
+        return redirect(night)
+    context = {"late": late, "idle": idle, "has_opponent": bool(idle or others)}
+    return show_form(request, form, "nights/latecomer.html", title="A latecomer", parent=night, **context)
+
+
+def leave(request: HttpRequest, pk: int) -> HttpResponse:
+    night = policy.night_or_404(request.user, pk)
+    access, tables = policy.access_of(request.user, night.campaign), queries.tables(night)
+    seats = [(crew, table) for table in tables for crew in table.places.values()]
+    form = LeavingForm(posted(request), [crew for crew, _ in seats])
+    if submit(form, lambda: seating.leave_early(actor(request), night, form.cleaned_data["crew"].pk)):
+        return redirect(night)
+    offered = [queries.departure(crew, table, tables) for crew, table in seats if access.acts_for(crew)]
+    departures = [each for each in offered if not each.table.battle]
+    return show_form(request, form, "nights/leave.html", title="Leaving early", parent=night, departures=departures)

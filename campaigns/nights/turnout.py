@@ -1,0 +1,84 @@
+"""Who is there to be paired, and what the organiser should know first."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from campaigns.battles.forms import active_crews
+from campaigns.battles.queries import blocking_battles
+from campaigns.dates import queries as dates
+from campaigns.models import Battle, Campaign, LeagueDate
+from campaigns.nights.queries import NightTable, expected_crews
+from rosters.models import Crew
+from rules.words import listed
+
+
+@dataclass(frozen=True)
+class Candidate:
+    crew: Crew
+    # `checked-in`, `coming`, `not-coming`, or empty.
+    answer: str
+    # Whether the pairing starts with this crew in it.
+    expected: bool
+    # Why it cannot start a game yet, if it cannot.
+    warning: str
+
+
+def date_to_pair(campaign: Campaign) -> LeagueDate | None:
+    """Tonight's date or, for pairing ahead, the next."""
+    ahead = dates.dates(campaign).filter(called_off=False, starts_at__gt=timezone.now())
+    return dates.tonight(campaign) or ahead.first()
+
+
+def candidates(campaign: Campaign, date: LeagueDate | None) -> list[Candidate]:
+    """Every crew in play, by name. Until somebody says that they are coming, all are expected who have not said no."""
+    crews, turnout = active_crews(campaign), dates.turnout(date)
+    regulars = set(expected_crews(campaign).values_list("pk", flat=True))
+    held = blocking_battles(crew.pk for crew in crews)
+    answers: dict[int | None, str] = {
+        **dict.fromkeys(turnout.not_coming, "not-coming"),
+        **dict.fromkeys(turnout.coming, "coming"),
+        **dict.fromkeys(turnout.checked_in, "checked-in"),
+    }
+
+    def is_expected(crew: Crew) -> bool:
+        if turnout.coming:
+            return crew.owner_id in turnout.coming
+        return crew.pk in regulars and crew.owner_id not in turnout.not_coming
+
+    return [
+        Candidate(crew, answers.get(crew.owner_id, ""), is_expected(crew), _why_held(crew, held.get(crew.pk)))
+        for crew in crews
+    ]
+
+
+def warnings(tables: Sequence[NightTable]) -> list[str]:
+    """What will hold up a table that has not begun."""
+    playing = [table for table in tables if table.pairing.second and (not table.battle or table.battle.is_unreported)]
+    waiting = [crew for table in playing if not table.battle for crew in table.places.values()]
+    held = blocking_battles(crew.pk for crew in waiting)
+    seated = [crew for table in playing for crew in table.places.values()]
+    return [
+        *(_why_held(crew, held[crew.pk]) for crew in waiting if crew.pk in held),
+        *(f"{player} is at {len(own)} tables, with {listed(own)}." for player, own in doubled(seated).items()),
+    ]
+
+
+def doubled(crews: Collection[Crew]) -> dict[object, list[str]]:
+    """The players who have several of these crews, each with those crews' names."""
+    names: dict[object, list[str]] = defaultdict(list)
+    for crew in crews:
+        names[crew.owner].append(crew.name)
+    return {player: own for player, own in names.items() if player and len(own) > 1}
+
+
+def _why_held(crew: Crew, battle: Battle | None) -> str:
+    if battle is None:
+        return ""
+    if battle.is_unreported:
+        return f"{crew.name} is still in a battle."
+    if battle.is_applied:
+        return f"{crew.name} owes rolls from its last battle."
+    return f"{crew.name} has a result that is not confirmed yet."

@@ -1,0 +1,89 @@
+import pytest
+
+from campaigns.models import Pairing
+from tests.campaigns.nights.evening import paired, undo_latest, wins
+from tests.club import RAIDERS, SURVIVORS, ok, refused
+
+
+@pytest.fixture
+def late(league):
+    _ = league.dogs, league.vigil, league.folk
+    return league.found(league.invite("lee"), SURVIVORS, name="Stragglers")
+
+
+@pytest.fixture
+def night(league, late):
+    """Hill Folk has the bye."""
+    return paired(league, league.folk, pinned=[(league.dogs, league.vigil)])
+
+
+def tables(league, night):
+    now = ok(league.olga.get(f"nights/{night.id}/"))
+    return {table.number: (table.first, table.second) for table in now.tables}, now.byes
+
+
+def leave(player, night, crew):
+    return player.post(f"nights/{night.id}/leave/", {"crew": crew.id})
+
+
+def test_a_latecomer_takes_on_the_bye_and_its_win_goes(league, night, late):
+    assert wins(league, league.folk) == 1
+    assert "Take on Hill Folk" in late.player.browser.get(f"/leagues/{league.id}/check-in/").text
+    late.player.browser.post(f"/nights/{night.id}/latecomer/", {"crew": late.id, "opponent": league.folk.id})
+    assert tables(league, night) == ({1: (league.dogs.id, league.vigil.id), 2: (league.folk.id, late.id)}, [])
+    assert wins(league, league.folk) == 0
+    assert "Hill Folk plays Stragglers at table 2" in ok(league.mia.get("notices/")).results[0].text
+    ok(undo_latest(league, league.olga))
+    assert wins(league, league.folk) == 1
+
+
+def test_a_game_that_the_two_just_start_replaces_the_bye_until_it_is_cancelled(league, night, late):
+    battle = league.start(late, league.folk)
+    assert ok(league.olga.get(f"nights/{night.id}/")).tables[1].battle == battle.id
+    assert wins(league, league.folk) == 0
+    ok(battle.act(late.player, "cancel"))
+    assert wins(league, league.folk) == 1
+
+
+def test_a_game_in_the_week_after_leaves_the_bye_alone(league, night, late):
+    Pairing.objects.first().night.campaign.nights.update(created_at="2026-01-01T19:00Z")
+    league.start(late, league.folk)
+    assert wins(league, league.folk) == 1
+
+
+def test_a_latecomer_needs_a_free_opponent_of_another_player(league, night, late):
+    second = league.found(league.mia, RAIDERS, name="Second String")
+    route = f"nights/{night.id}/latecomer/"
+    refused(league.olga.post(route, {"crew": league.dogs.id}), "pairings already")
+    refused(league.olga.post(route, {"crew": second.id}), "No crew with a bye")
+    refused(league.olga.post(route, {"crew": late.id, "opponent": league.dogs.id}), "another latecomer")
+    assert league.mia.post(route, {"crew": second.id, "opponent": late.id}).status_code == 403
+    ok(league.olga.post(route, {"crew": second.id, "opponent": late.id}))
+    assert tables(league, night) == ({1: (league.dogs.id, league.vigil.id), 2: (second.id, late.id)}, [league.folk.id])
+
+
+def test_a_leavers_opponent_plays_the_bye(league, night):
+    page = league.ann.browser.get(f"/nights/{night.id}/leave/").text
+    assert "Steel Vigil plays Hill Folk at table 1" in page
+    league.ann.browser.post(f"/nights/{night.id}/leave/", {"crew": league.dogs.id})
+    assert tables(league, night) == ({1: (league.vigil.id, league.folk.id)}, [])
+    ok(undo_latest(league, league.olga))
+    assert tables(league, night) == ({1: (league.dogs.id, league.vigil.id)}, [league.folk.id])
+
+
+@pytest.mark.parametrize("numbers_are_stored", [True, False])
+def test_other_tables_keep_their_numbers(league, late, numbers_are_stored):
+    night = paired(league, pinned=[(league.dogs, league.vigil), (league.folk, late)])
+    if not numbers_are_stored:
+        Pairing.objects.update(table=None)
+    ok(leave(league.ann, night, league.dogs))
+    assert tables(league, night) == ({2: (league.folk.id, late.id)}, [league.vigil.id])
+    ok(league.ann.post(f"nights/{night.id}/latecomer/", {"crew": league.dogs.id}))
+    assert tables(league, night) == ({1: (league.vigil.id, league.dogs.id), 2: (league.folk.id, late.id)}, [])
+
+
+def test_a_leaver_gives_up_a_bye_but_cannot_leave_a_game(league, night):
+    ok(leave(league.mia, night, league.folk))
+    assert wins(league, league.folk) == 0
+    ok(league.ann.post(f"nights/{night.id}/start/", {"table": 1}))
+    refused(leave(league.ann, night, league.dogs), "has begun")
