@@ -11,17 +11,15 @@ from django.shortcuts import redirect
 
 from campaigns.battles.forms import LogForm, PastForm
 from campaigns.battles.queries import with_crews
-from campaigns.battles.report_form import ReportForm
+from campaigns.battles.report_form import ReportForm, as_if_logged
 from campaigns.battles.services import paper, results
-from campaigns.battles.services.starting import PlayedGame
 from campaigns.battles.suggested_rewards import suggestions
 from campaigns.core import policy
 from campaigns.core.history import PAGE_SIZE
 from campaigns.core.loader import StateLoader
 from campaigns.core.lookups import organised_league
 from rules.report import Report
-from rules.rulebook import Rulebook
-from rules.state import BattleState, CrewState, SideState, State
+from rules.state import CrewState
 from web.forms import posted, show_form, submit
 from web.requests import actor
 
@@ -88,18 +86,6 @@ def past(request: HttpRequest, pk: int) -> HttpResponse:
     return show_form(request, form, "battles/past.html", parent=league, **context)
 
 
-def _as_if_logged(loader: StateLoader, crews: list[int], played: PlayedGame, book: Rulebook) -> State:
-    """The state of the battle that the slip will create, with every model in the line-up."""
-    states = {crew: loader.crew_state(crew) for crew in crews}
-    sides = tuple(
-        SideState(crew=pk, ready_to_ascend=crew.ready_to_ascend(book), lineup=tuple(each.id for each in crew.roster))
-        for pk, crew in states.items()
-    )
-    return State(
-        crews=states, battle=BattleState(id=0, sides=sides, objective=played.objective, attacker=played.attacker)
-    )
-
-
 def slip(request: HttpRequest, pk: int) -> HttpResponse:
     """The crews, Objective and date come in the query string, from the page that logs a game."""
     league = policy.get_or_404(policy.campaigns(request.user), pk)
@@ -110,7 +96,8 @@ def slip(request: HttpRequest, pk: int) -> HttpResponse:
     if not head.is_valid():
         return show_form(request, head, "battles/slip_head.html", parent=league)
     crews, played = head.crews, head.played
-    state = _as_if_logged(StateLoader(), [crew.pk for crew in crews], played, league.book)
+    loader = StateLoader()
+    state = as_if_logged([loader.crew_state(crew.pk) for crew in crews], played.objective, played.attacker, league.book)
     form = SlipForm(posted(request), state, league.book, suggestions(league, league.book.objectives[played.objective]))
     if any(map(access.owns, crews)):
         access = replace(access, borrowed=frozenset(crew.pk for crew in crews if crew.enrolment.lends_next))

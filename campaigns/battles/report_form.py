@@ -19,7 +19,7 @@ from rules.refusal import Refusal
 from rules.report import Casualty, Report, result_for
 from rules.rulebook import Rulebook
 from rules.rulebook.tables import Rewards
-from rules.state import CrewState, MemberState, State
+from rules.state import BattleState, CrewState, MemberState, SideState, State
 from rules.terms import ANNIHILATION, ASCENSION, LARGEST_AMOUNT, RESOURCES, Resource
 from rules.verdict import fielded, judge
 from web.forms import PlainErrors
@@ -37,6 +37,16 @@ def _amount(label: str, most: int = LARGEST_AMOUNT) -> forms.IntegerField:
 
 def _any_filled(fields: Sequence[BoundField]) -> bool:
     return any(field.value() not in (None, "") for field in fields)
+
+
+def as_if_logged(crews: Sequence[CrewState], objective: str, attacker: int | None, book: Rulebook) -> State:
+    """The state of a battle that a slip will create, with every model in the line-up."""
+    sides = tuple(
+        SideState(crew=crew.id, ready_to_ascend=crew.ready_to_ascend(book), lineup=tuple(m.id for m in crew.roster))
+        for crew in crews
+    )
+    battle = BattleState(id=0, sides=sides, objective=objective, attacker=attacker)
+    return State(crews={crew.id: crew for crew in crews}, battle=battle)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import hashlib
 
 from campaigns.battles.briefing import briefing_sides
-from campaigns.battles.report_form import ReportForm
 from campaigns.core import policy
 from campaigns.core.loader import StateLoader
 from campaigns.core.rivals import meeting_numbers, meetings, rival_marks
@@ -12,6 +11,7 @@ from campaigns.crews import queries as crews
 from campaigns.leagues import queries as leagues
 from campaigns.models import Battle, Campaign
 from campaigns.nights import queries as nights
+from campaigns.printing import slips
 from campaigns.standings import queries as standings
 from rosters.models import Crew, Member
 from rosters.printing import fonts, layouts
@@ -103,7 +103,21 @@ def campaign_sheet(campaign: Campaign, paper: str) -> Document:
     )
 
 
-OF_A_LEAGUE = {"reference": reference, "tables": tables, "campaign": campaign_sheet}
+def blank_slip(campaign: Campaign, paper: str) -> Document:
+    return Document("Result slip", "lone_slip", paper, {"slip": slips.blank(campaign.book)})
+
+
+def table_slips(campaign: Campaign, paper: str) -> list[Document]:
+    """One for each table of the latest night that has no result yet."""
+    night, loader = nights.latest(campaign), StateLoader()
+    tables = [each for each in (nights.tables(night) if night else []) if each.pairing.second]
+    to_play = [each for each in tables if not each.battle or each.battle.is_unreported]
+    loader.add_crews(crew for table in to_play for crew in table.places.values())
+    made = (slips.of_table(loader, table, campaign.book) for table in to_play)
+    return [Document(slip.title, "lone_slip", paper, {"slip": slip}) for slip in made]
+
+
+OF_A_LEAGUE = {"reference": reference, "tables": tables, "campaign": campaign_sheet, "slip": blank_slip}
 
 
 def of_league(campaign: Campaign, name: str, paper: str) -> Document:
@@ -111,7 +125,6 @@ def of_league(campaign: Campaign, name: str, paper: str) -> Document:
 
 
 def briefing(battle: Battle, options: Options) -> Document:
-    """The result slip is built from the report form, so it asks what the app will ask."""
     if battle.void or not battle.is_unreported:
         raise Refusal("This battle is over, so it has no briefing to print.")
     if battle.attacker_id is None:
@@ -127,7 +140,7 @@ def briefing(battle: Battle, options: Options) -> Document:
         "sides": sides,
         "has_photos": any(group[0].personal.photo for _, groups in sides for group in groups),
         "shared_ploys": [term for term in sides[0][0].ploy_terms if term in sides[1][0].ploy_terms],
-        "form": ReportForm(None, game, book),
+        "slip": slips.of_battle(loader, battle.pk),
         "save_ink": options.save_ink,
     }
     return Document(loader.title(battle.pk), "briefing", options.paper, context)

@@ -20,6 +20,7 @@ from rules.rulebook.base import find
 from web.requests import AnyUser
 
 FILES_KEPT = 3
+BLANK_SLIPS = 2
 # A pack that has waited longer has lost its worker, so asking again starts a new one.
 STALE_AFTER = timedelta(minutes=10)
 
@@ -79,6 +80,9 @@ def _parts(pack: Pack) -> Iterator[bytes]:
     for printed, crew in enumerate(pack.crews, start=1):
         yield kept.pdf_of(documents.of_crew(Crew.objects.get(pk=crew), options, pack.site))
         Pack.objects.filter(pk=pack.pk).update(printed=printed)
+    # Each is a part of its own, so that no two tables share a sheet.
+    yield from map(pdf.render, documents.table_slips(pack.campaign, options.paper))
+    yield from [pdf.render(documents.blank_slip(pack.campaign, options.paper))] * BLANK_SLIPS
 
 
 def file_of(pack: Pack) -> bytes:

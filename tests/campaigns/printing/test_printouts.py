@@ -130,9 +130,12 @@ def test_a_pack_is_a_job_and_starts_each_crew_on_a_fresh_sheet(league, printed):
     refused(league.ann.get(f"packs/{first.id}/pack.pdf"), "not ready")
     pack = make_pack(league, "present")
     assert (pack.status, pack.printed) == ("done", 2)
-    front, blank, dogs, _, vigil = printed(f"packs/{pack.id}/pack.pdf")
+    front, blank, dogs, _, vigil, *slips = printed(f"packs/{pack.id}/pack.pdf")
     assert (front.has("Table 1 Rust Dogs v Steel Vigil", "Hill Folk"), blank.text) == (True, "")
     assert (dogs.has("Mags"), vigil.has("Orr")) == (True, True)
+    table, back, spare, _, second_spare = slips
+    assert table.has("Table 1, Rust Dogs v Steel Vigil", "Attacker", "Duel", "Raid", "Mags", "Orr", "Did not fight")
+    assert (back.text, spare.has("First crew", "Who won?"), second_spare.text) == ("", True, spare.text)
 
 
 def test_a_pack_of_those_changed(league):
