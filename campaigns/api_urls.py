@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, path
 from rest_framework.routers import SimpleRouter
 from rest_framework.viewsets import ViewSetMixin
 
+from campaigns.announcements import api as announcements
 from campaigns.battles import api as battles
 from campaigns.challenges import api as challenges
 from campaigns.chronicle import api as chronicle
@@ -18,9 +19,11 @@ from campaigns.leagues import api as leagues
 from campaigns.miniatures import api as miniatures
 from campaigns.mistakes import api as mistakes
 from campaigns.nights import api as nights
+from campaigns.nights import board_api
 from campaigns.notices import api as notices
 from campaigns.people import api as people
 from campaigns.printing import api as printing
+from campaigns.screen import api as screen
 from campaigns.seasons import api as seasons
 from campaigns.sharing import api as sharing
 from campaigns.standings import api as standings
@@ -75,6 +78,10 @@ urlpatterns = [
     *routes("miniatures", "miniature", miniatures.Miniatures),
     *routes("nights", "night", nights.Nights, gazette.NightGazette),
     *routes("challenges", "challenge", challenges.Challenges),
+    *routes("nights", "night", board_api.NightBoard),
+    *routes("campaigns", "campaign", announcements.LeagueAnnouncements, screen.LeagueScreenLink),
+    *routes("announcements", "announcement", announcements.Announcements),
+    path("screen/<slug:code>/", screen.LinkedScreen.as_view(), name="screen"),
     *routes("notices", "notice", notices.UserNotices),
     *routes("entries", "entry", mistakes.Entries),
     path("crews/<int:pk>/sheet.pdf", printing.CrewPdf.as_view(), name="crew-pdf"),

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from campaigns.announcements import views as announcements
 from campaigns.battles import addition_views
 from campaigns.battles import paper_views as paper
 from campaigns.battles import views as battles
@@ -80,6 +81,10 @@ urlpatterns = [
     path("leagues/<int:pk>/battles/slip/", paper.slip, name="battle-slip"),
     path("leagues/<int:pk>/nights/new/", nights.new, name="night-new"),
     path("leagues/<int:pk>/screen/", screen.screen, name="league-screen"),
+    path("leagues/<int:pk>/screen/link/", screen.link, name="screen-link"),
+    path("screen/<slug:code>/", screen.linked_screen, name="screen"),
+    path("leagues/<int:pk>/announcements/", announcements.announcements, name="announcements"),
+    path("announcements/<int:pk>/take-down/", announcements.take_down, name="announcement-take-down"),
     path("leagues/<int:pk>/print/", printing.league_page, name="league-print"),
     path("leagues/<int:pk>/print/<slug:name>.pdf", printing.league_pdf, name="league-pdf"),
     path("leagues/<int:pk>/export/<slug:name>.<slug:extension>", files.export_league, name="league-export"),

@@ -124,6 +124,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "web.tags",
+                "campaigns.announcements.tags",
                 "campaigns.coach.tags",
                 "campaigns.codex.tags",
                 "campaigns.codex.term_tags",

@@ -65,8 +65,11 @@ class Token:
         return token if not token.watch or token.watch in _watches else None
 
 
-def live(watch: Watch, *, in_play: bool = False) -> Callable[[View], View]:
-    """Have a view's page redrawn when `watch` changes. A page that is `in_play` stays quick through a long pause."""
+def live(watch: Watch, *, in_play: bool = False, needs_no_account: bool = False) -> Callable[[View], View]:
+    """Have a view's page redrawn when `watch` changes.
+
+    A page that is `in_play` stays quick through a long pause. One that `needs_no_account` outlasts a sign-out.
+    """
     name = f"{watch.__module__}.{watch.__name__}"
     _watches[name] = watch
 
@@ -77,7 +80,8 @@ def live(watch: Watch, *, in_play: bool = False) -> Callable[[View], View]:
             pk = route.get("pk", user)
             if 0 < pk <= LARGEST_NUMBER:
                 # Read before the view does, so that a write which lands meanwhile still counts as a change.
-                vars(request)["live"] = {"token": Token(user, name, pk).current(), "in_play": in_play}
+                token = Token(user, name, pk).current()
+                vars(request)["live"] = {"token": token, "in_play": in_play, "needs_no_account": needs_no_account}
             try:
                 return view(request, **route)
             finally:

@@ -4,12 +4,15 @@ A league's writes take turns, so the id of its latest entry always grows. That d
 league and crew has a row of its own. A game's pages leave out the other tables, or a club night would redraw them all.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Max, OuterRef, Q, QuerySet, Subquery
+from django.db.models.fields.json import KT
 
 from campaigns.core.history import PRIVATE_ENTRIES
 from campaigns.models import (
+    Battle,
     Campaign,
     DiscordPost,
     Enrolment,
@@ -17,6 +20,7 @@ from campaigns.models import (
     Night,
     Pack,
     Record,
+    ScreenLink,
     Side,
     Step,
     Tap,
@@ -50,7 +54,21 @@ def league(pk: int) -> Watched:
 
 
 def night(pk: int) -> Watched:
-    yield _latest_records(Night.objects.filter(pk=pk).values("campaign"))
+    leagues = Night.objects.filter(pk=pk).values("campaign")
+    yield _latest_records(leagues)
+    yield tracked_rounds(leagues).values("round")
+
+
+def screen(pk: int) -> Watched:
+    yield from league(pk)
+    yield tracked_rounds([pk]).values("round")
+    yield ScreenLink.objects.filter(campaign=pk).values("code")
+
+
+def tracked_rounds(leagues: Iterable[Any]) -> Ids:
+    """The battles being played, each with its `round`. Watching that, and not each tap, keeps a night's pages quiet."""
+    latest = Tap.objects.filter(battle=OuterRef("pk")).order_by("-number").values(round=KT("game__round"))[:1]
+    return Battle.objects.filter(campaign__in=leagues, status=Battle.Status.PLAYING).annotate(round=Subquery(latest))
 
 
 def crew(pk: int) -> Watched:

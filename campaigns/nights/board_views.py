@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.core import policy, watches
-from campaigns.nights import queries
+from campaigns.nights import board
 from web.live import live
 from web.responses import public_page
 
@@ -13,8 +13,12 @@ from web.responses import public_page
 @live(watches.night)
 def night(request: HttpRequest, pk: int) -> HttpResponse:
     night = policy.night_or_404(request.user, pk, public=True)
-    access, tables = policy.access_of(request.user, night.campaign), queries.tables(night)
-    rows = [(table, any(map(access.acts_for, table.places.values()))) for table in tables]
+    access, states = policy.access_of(request.user, night.campaign), board.live_tables(night)
+    if access.member:
+        states = board.with_debts(states)
+    tables = [each.table for each in states]
+    rows = [(each.table, each, any(map(access.acts_for, each.table.places.values()))) for each in states]
     own = next((table for table in tables if any(map(access.owns, table.places.values()))), None)
     context = {"night": night, "league": night.campaign, "access": access, "rows": rows, "own_table": own}
-    return render(request, "nights/night.html", context | {"can_swap": sum(not each.battle for each in tables) > 1})
+    context |= {"tally": board.tally(states), "can_swap": sum(not each.battle for each in tables) > 1}
+    return render(request, "nights/night.html", context)

@@ -73,7 +73,7 @@ async function check() {
   const { next } = await response.json();
   if (isHeld()) return SECOND / 2;
   if (next === "redraw") return update();
-  if (next === "reload") return leave(here(), "This page is out of date.", "Load it again");
+  if (next === "reload" || !settings.signIn) return leave(here(), "This page is out of date.", "Load it again");
   return leave(`${settings.signIn}?next=${encodeURIComponent(here())}`, "You have been signed out.", "Sign in");
 }
 

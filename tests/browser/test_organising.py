@@ -56,7 +56,7 @@ def test_an_organisers_evening(phones, transactional_db, league):
     gus.goto(f"{home}screen/")
     gus.check("screen")
     olga.tap("Start Rust Dogs v Steel Vigil")
-    gus.sees("Annihilation being played")
+    gus.sees("Being played", "Annihilation")
 
     visit("Organiser's inbox", name="inbox")
     olga.tap("Hill Folk v Rust Dogs")

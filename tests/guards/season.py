@@ -118,6 +118,8 @@ class Season:
         self.pack = Pack.objects.create(campaign_id=league.id, status="done", pdf=b"%PDF").pk
         self.export = Transfer.objects.create(user=ann.user, campaign_id=league.id, kind="export", status="done").pk
         self.link = ok(ann.post(f"crews/{self.dogs.id}/share/")).share_url.split("/")[-2]
+        ok(ann.post(f"campaigns/{league.id}/announcements/", {"text": self.named("Bring dice")}))
+        self.screen = ok(ann.post(f"campaigns/{league.id}/screen-link/")).url.split("/")[-2]
         self.other_invite = ok(league.sam.post("campaigns/", {"name": self.named("Other Club")})).invite_code
         # This leaves models that differ from the rules.
         ok(ann.patch(f"campaigns/{league.id}/rulebook/", {"weapons": {"44-pistol": {"range": 20}}}))
@@ -142,6 +144,7 @@ class Season:
                 f"{tracker}attack/{fighter}/",
             ),
             *(f"/crews/{self.dogs.id}/share/", f"/shared/{self.link}/", f"/crews/{self.idle.id}/share/"),
+            *(f"/screen/{self.screen}/", f"/leagues/{self.league.id}/screen/"),
             *(f"/codex/{page}" for page in CODEX),
             *(f"/nights/{self.night}/", f"/nights/{self.night}/gazette/", f"/leagues/{self.league.id}/manage/"),
             f"/leagues/{self.league.id}/export/league.json.gz",

@@ -42,6 +42,7 @@ PUBLIC = {
     *("api:accounts", "api:tokens", "api:rolls", "api:rulebook", "api:schema"),
     *("codex", "codex-list", "codex-term", "codex-compare", "api:codex"),
     *("shared", "shared-copy", "shared-preview", "shared-picture", "shared-photo", "api:shared"),
+    *("screen", "api:screen"),
     *("help", "ferals-rules", "api:ferals-rules"),
     *("crew-new", "league-sample", "api:campaign-sample"),
 }
@@ -82,6 +83,9 @@ class World:
     entry = cached_property(lambda self: self.lg.dogs.adjust(xp=1) and Entry.objects.latest("pk").pk)
     draft = cached_property(lambda self: ok(self.lg.ann.post("crews/", RAIDERS)).id)
     link = cached_property(lambda self: ok(self.lg.ann.post(f"crews/{self.crew}/share/")).share_url.split("/")[-2])
+    announcement = cached_property(
+        lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/announcements/", {"text": "Bring dice"})).id
+    )
     playing = cached_property(lambda self: self.lg.log().id)
     reported = cached_property(lambda self: self.lg.play().id)
     step = cached_property(lambda self: self.lg.play(downed=["Tom"]).waiting("aftermath")[0].id)
@@ -162,6 +166,13 @@ ROUTES = [
         Route(f"league-{name}", MEMBERS, "league")
         for name in ("statistics", "fame", "chronicle", "people", "screen", "rules-export")
     ),
+    *form("screen-link", ORGANISES, "league"),
+    *(Route("api:campaign-screen-link", ORGANISES, "league", method) for method in ("get", "post", "delete")),
+    Route("api:night-board", MEMBERS, "night"),
+    *(Route(name, MEMBERS, "league") for name in ("announcements", "api:campaign-announcements")),
+    *(post(name, ORGANISES, "league", text="Bring dice") for name in ("announcements", "api:campaign-announcements")),
+    post("announcement-take-down", ORGANISES, "announcement"),
+    Route("api:announcement-detail", ORGANISES, "announcement", "delete"),
     Route("battle-slip", MEMBERS, "league"),
     Route("league-inbox", ORGANISES, "league"),
     *(route for name in ("award-new", "season-next") for route in form(name, ORGANISES, "league")),

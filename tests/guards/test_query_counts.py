@@ -42,6 +42,7 @@ def add_a_tenth(league, number):
     weekly = {"starts_at": f"{2040 + number}-01-05T19:00", "weeks": 2}
     for date in ok(league.olga.post(f"campaigns/{league.id}/dates/", weekly)).results:
         ok(player.post(f"dates/{date.id}/rsvp/", {"coming": True}))
+    ok(league.olga.post(f"campaigns/{league.id}/announcements/", {"text": f"News {number}"}))
     Pack.objects.create(campaign_id=league.id, status="done", crews=[rival.id])
 
 

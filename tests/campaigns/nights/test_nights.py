@@ -65,7 +65,7 @@ def test_forced_games_are_flagged_and_one_tap_starts_the_battle(league):
     first, again = (ok(player.post(f"nights/{tonight.id}/start/", {"table": 1})) for player in (league.ann, league.bob))
     assert (first.objective, again.id) == ("annihilation", first.id)
     screen = league.mia.browser.get(f"/leagues/{league.id}/screen/").text
-    assert all(shown in screen for shown in ("Rust Dogs v Steel Vigil", "being played", "ascension"))
+    assert all(shown in screen for shown in ("Rust Dogs", "Steel Vigil", "Being played", "Ascension"))
 
 
 def test_a_past_game_does_not_take_tonights_table(league):

@@ -1,0 +1,37 @@
+"""Reading announcements. They are for a league's members and its club's screen, even if the league is public."""
+
+from datetime import timedelta
+
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from campaigns.core import policy
+from campaigns.models import Announcement, Campaign
+from web.requests import AnyUser
+
+# Long enough to be seen at the next weekly night.
+NEWS_FOR = timedelta(days=8)
+MOST_NEWS = 3
+
+
+def visible_to(user: AnyUser) -> QuerySet[Announcement]:
+    return Announcement.objects.filter(campaign__in=policy.campaigns(user)).select_related("campaign")
+
+
+def of_league(campaign: Campaign) -> QuerySet[Announcement]:
+    """Latest first."""
+    return campaign.announcements.filter(void=False).order_by("-pk")
+
+
+def news(campaign: Campaign) -> list[Announcement]:
+    return list(_recent(of_league(campaign))[:MOST_NEWS])
+
+
+def latest_news(user: AnyUser) -> list[Announcement]:
+    """One from each of the user's leagues that has any."""
+    latest = _recent(visible_to(user)).values("campaign").annotate(last=Max("pk")).values("last")
+    return list(Announcement.objects.filter(pk__in=latest).select_related("campaign").order_by("-pk")[:MOST_NEWS])
+
+
+def _recent(announcements: QuerySet[Announcement]) -> QuerySet[Announcement]:
+    return announcements.filter(void=False, created_at__gt=timezone.now() - NEWS_FOR)

@@ -1,0 +1,54 @@
+"""What the club's screen shows."""
+
+from dataclasses import dataclass
+
+from django.http import Http404
+
+from campaigns.announcements import queries as announcements
+from campaigns.dates import queries as dates
+from campaigns.gazette import queries as gazette
+from campaigns.models import Announcement, Campaign, LeagueDate, Night, ScreenLink
+from campaigns.nights import queries as nights
+from campaigns.nights.board import LiveTable, live_tables
+from campaigns.standings import queries as standings
+
+
+@dataclass(frozen=True)
+class ClubScreen:
+    league: Campaign
+    tonight: LeagueDate | None
+    # The latest, unless tonight's is still to be paired.
+    night: Night | None
+    tables: list[LiveTable]
+    standings: list[standings.StandingsRow]
+    headlines: list[str]
+    announcements: list[Announcement]
+    # The path that checks a player in for tonight, if there is one.
+    check_in: str
+
+
+def club_screen(league: Campaign, *, at_the_club: bool) -> ClubScreen:
+    """Someone who is not `at_the_club`, but only reads a public league, gets no announcements and no check-in."""
+    tonight, night = dates.tonight(league), nights.latest(league)
+    if tonight and night and night.date_id != tonight.pk and night.created_at < tonight.starts_at - dates.EVENING:
+        night = None
+    return ClubScreen(
+        league=league,
+        tonight=tonight,
+        night=night,
+        tables=live_tables(night) if night else [],
+        standings=standings.of_crews(league),
+        headlines=gazette.headlines(league),
+        announcements=announcements.news(league) if at_the_club else [],
+        check_in="",
+    )
+
+
+def link_of(league: Campaign) -> ScreenLink | None:
+    return ScreenLink.objects.filter(campaign=league).first()
+
+
+def league_with(code: str) -> Campaign:
+    if league := Campaign.objects.filter(screen_link__code=code, void=False).first():
+        return league
+    raise Http404("This link to a club's screen is wrong, or has been revoked. Ask an organiser for the new one.")

@@ -1,0 +1,46 @@
+import re
+
+import pytest
+from django.test import Client
+
+from campaigns.screen.views import in_turns
+from tests.club import ok
+from tests.web.test_live import OpenPage
+
+
+def link(league):
+    return ok(league.olga.post(f"campaigns/{league.id}/screen-link/")).url
+
+
+def test_the_link_shows_the_night_and_leads_nowhere_else(league):
+    ok(league.olga.post(f"campaigns/{league.id}/nights/", {"crews": [league.dogs.id, league.vigil.id]}))
+    league.play(winner=league.vigil)
+    url, wall = link(league), Client()
+    page = wall.get(url)
+    assert re.search(r'class="crew won">\s*<b>.*Steel Vigil', page.text)
+    assert "The Wasteland Gazette" in page.text
+    assert not any(each in page.text for each in ("<a ", "masthead", league.invite_code, "data-sign-in"))
+    assert ("no-store" in page["Cache-Control"], wall.get(f"/leagues/{league.id}/").status_code) == (True, 302)
+    shown = ok(wall.get(url.replace("/screen/", "/api/v1/screen/")))
+    assert (shown.tables[0].result, shown.standings[0].name) == ("Steel Vigil won", "Steel Vigil")
+
+
+def test_the_screen_is_live_with_no_session_until_its_link_is_revoked(league):
+    dogs, url = league.dogs, link(league)
+    page = OpenPage(Client(), url)
+    assert (link(league), page.next) == (url, None)
+    dogs.adjust(xp=1)
+    assert page.next == "redraw"
+
+    page = OpenPage(Client(), url)
+    league.olga.browser.post(f"/leagues/{league.id}/screen/link/", {"revoke": "yes"})
+    assert (page.next, Client().get(url).status_code) == ("redraw", 404)
+    assert ok(league.olga.get(f"campaigns/{league.id}/screen-link/")).url is None
+    assert link(league) != url
+
+
+@pytest.mark.parametrize(("rows", "sizes"), [(0, []), (8, [8]), (9, [5, 4]), (17, [6, 6, 5])])
+def test_every_row_gets_its_turn_on_evenly_filled_slides(rows, sizes):
+    assert [len(slide.rows) for slide in in_turns(range(rows), 8, 0)] == sizes
+    turns = (slide for turn in range(len(sizes)) for slide in in_turns(range(rows), 8, turn) if slide.is_shown)
+    assert [row for slide in turns for row in slide.rows] == list(range(rows))
