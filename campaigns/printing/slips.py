@@ -15,7 +15,7 @@ from campaigns.nights.queries import NightTable
 from rules.rulebook import Rulebook
 from rules.terms import RESOURCES
 
-BLANK_ROWS, BLANK_GOALS = 9, 2
+BLANK_ROWS, BLANK_GOALS = 6, 1
 
 
 @dataclass(frozen=True)

@@ -130,7 +130,7 @@ def test_a_pack_is_a_job_and_starts_each_crew_on_a_fresh_sheet(league, printed):
     refused(league.ann.get(f"packs/{first.id}/pack.pdf"), "not ready")
     pack = make_pack(league, "present")
     assert (pack.status, pack.printed) == ("done", 2)
-    front, blank, dogs, _, vigil, *slips = printed(f"packs/{pack.id}/pack.pdf")
+    front, blank, dogs, _, vigil, _, *slips = printed(f"packs/{pack.id}/pack.pdf")
     assert (front.has("Table 1 Rust Dogs v Steel Vigil", "Hill Folk"), blank.text) == (True, "")
     assert (dogs.has("Mags"), vigil.has("Orr")) == (True, True)
     table, back, spare, _, second_spare = slips
@@ -144,3 +144,8 @@ def test_a_pack_of_those_changed(league):
     league.vigil.adjust(xp=2)
     assert make_pack(league, "changed").crews == [league.vigil.id]
     refused(league.olga.post(f"campaigns/{league.id}/packs/", {"crews": "present"}), "No night has been paired")
+
+
+def test_a_blank_slip_fits_the_shorter_paper(league, printed):
+    (slip,) = printed(f"campaigns/{league.id}/print/slip.pdf?paper=letter")
+    assert slip.has("Annihilation", "Second crew", "Notes")
