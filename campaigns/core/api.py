@@ -2,7 +2,7 @@
 
 from drf_spectacular.utils import OpenApiParameter
 
-from campaigns.core import policy, time_zones
+from campaigns.core import policy
 from campaigns.models import Campaign
 from web.api.base import BaseViewSet
 
@@ -14,6 +14,4 @@ class LeagueViewSet(BaseViewSet):
     queryset = Campaign.objects.none()
 
     def campaign(self, pk: int) -> Campaign:
-        campaign = policy.get_or_404(policy.campaigns(self.request.user, public=self.action in self.public_actions), pk)
-        time_zones.use(campaign)
-        return campaign
+        return policy.get_or_404(policy.campaigns(self.request.user, public=self.action in self.public_actions), pk)

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from campaigns.core import policy, time_zones
+from campaigns.core import policy
 from campaigns.core.loader import StateLoader
 from campaigns.core.policy import Access
 from campaigns.core.writing import require_not_ended
@@ -13,7 +13,6 @@ from web.numbers import whole_number
 
 def visible_league(request: HttpRequest, pk: int, *, public: bool = False) -> tuple[Campaign, Access]:
     campaign = policy.get_or_404(policy.campaigns(request.user, public=public), pk)
-    time_zones.use(campaign)
     return campaign, policy.access_of(request.user, campaign)
 
 
@@ -40,7 +39,6 @@ def own_crew(request: HttpRequest, pk: int) -> Crew:
 
 def visible_battle(request: HttpRequest, pk: int, *, public: bool = False) -> tuple[Battle, Access, StateLoader]:
     battle, loader = policy.get_or_404(policy.battles(request.user, public=public), pk), StateLoader()
-    time_zones.use(battle.campaign)
     return battle, loader.access_in(policy.access_of(request.user, battle.campaign), pk), loader
 
 

@@ -202,9 +202,12 @@ def opponent_wait_in_days() -> str:
 
 
 def get_or_404(visible: QuerySet[M], pk: int) -> M:
-    """A row that the user may not see gives the same 404 as one that does not exist."""
+    """A row that the user may not see gives the same 404 as one that does not exist.
+
+    The rest of the request is in the time zone of the row's league.
+    """
     try:
-        return (visible if abs(pk) <= LARGEST_NUMBER else visible.none()).get(pk=pk)
+        row = (visible if abs(pk) <= LARGEST_NUMBER else visible.none()).get(pk=pk)
     except ObjectDoesNotExist:
         name = {Campaign: "league", Membership: "player", Record: "entry"}.get(
             visible.model, visible.model._meta.verbose_name
@@ -212,6 +215,15 @@ def get_or_404(visible: QuerySet[M], pk: int) -> M:
         raise Http404(
             f"There is no {name} {pk} that you can see. If it is private, ask its organiser for an invite."
         ) from None
+    if league := _league_of(row):
+        timezone.activate(league.zone)
+    return row
+
+
+def _league_of(row: Model) -> Campaign | None:
+    if isinstance(row, Campaign):
+        return row
+    return campaign_of(row) if isinstance(row, Crew) else getattr(row, "campaign", None)
 
 
 def night_or_404(user: AnyUser, pk: int, *, public: bool = False) -> Night:

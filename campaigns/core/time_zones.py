@@ -1,18 +1,11 @@
-"""A request about one league reads and shows its times in that league's zone."""
+"""A request about one league reads and shows its times in that league's zone, which `policy.get_or_404` activates."""
 
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from campaigns.models import Campaign
-
 Handler = Callable[[HttpRequest], HttpResponse]
-
-
-def use(campaign: Campaign) -> None:
-    """For the rest of this request."""
-    timezone.activate(campaign.zone)
 
 
 def middleware(get_response: Handler) -> Handler:

@@ -6,7 +6,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.core import policy, time_zones
+from campaigns.core import policy
 from campaigns.core.api import LeagueViewSet
 from campaigns.dates import calendar, queries, services
 from campaigns.dates.serializers import (
@@ -25,9 +25,7 @@ class Dates(BaseViewSet):
     serializer_class = DateSerializer
 
     def date(self, pk: int) -> LeagueDate:
-        date = policy.get_or_404(queries.visible(self.request.user), pk)
-        time_zones.use(date.campaign)
-        return date
+        return policy.get_or_404(queries.visible(self.request.user), pk)
 
     def show(self, date: LeagueDate) -> Response:
         (answered,) = queries.with_answers([date], self.request.user.pk)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from enum import IntEnum, StrEnum, auto
 
 from django.utils import timezone
@@ -68,8 +68,7 @@ class TodayCard:
     posts: bool = False
 
 
-def short_date(when: date | datetime) -> str:
-    day = timezone.localdate(when) if isinstance(when, datetime) else when
+def short_date(day: date) -> str:
     year = "" if day.year == timezone.localdate().year else f" {day.year}"
     return f"{day:%a} {day.day} {day:%b}{year}"
 

@@ -33,7 +33,8 @@ class PairedNight:
 
     @property
     def about(self) -> str:
-        return dotted(self.night.campaign, f"League night, {short_date(self.night.created_at)}")
+        league = self.night.campaign
+        return dotted(league, f"League night, {short_date(timezone.localdate(self.night.created_at, league.zone))}")
 
 
 class Viewer:
@@ -78,7 +79,7 @@ class Viewer:
         return dotted(self.league(battle.campaign_id), game, battle.objective_name, short_date(battle.played_on))
 
     def about_day(self, league: int, when: datetime) -> str:
-        return dotted(self.league(league), short_date(when))
+        return dotted(self.league(league), short_date(timezone.localdate(when, self.league(league).zone)))
 
     def answers_for(self, step: Step) -> bool:
         """Whether the step is of a crew that the user runs, or that is lent to them for its battle."""

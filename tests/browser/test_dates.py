@@ -3,7 +3,7 @@ from campaigns.models import Campaign
 
 def test_dates_are_set_in_the_organisers_zone_and_answered_from_today(league, phones):
     league.set(venue="The Vault, 12 Mill Lane", description="A friendly league. **Newcomers** are welcome.")
-    olga, ann = phones(league.olga, timezone_id="Europe/London"), phones(league.dogs.player)
+    olga, ann = phones(league.olga, timezone_id="Europe/London"), phones(league.ann)
 
     olga.goto(f"/leagues/{league.id}/")
     olga.tap("Set the dates")

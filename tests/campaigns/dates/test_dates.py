@@ -39,7 +39,8 @@ def test_a_game_is_dated_by_the_leagues_day(league, clock):
     league.set(time_zone="America/Los_Angeles")
     clock.move_to("2027-03-19T03:00Z")
     assert str(Battle.objects.get(pk=league.log().id).played_on) == "2027-03-18"
-    assert "18 Mar 2027" in league.ann.browser.get(f"/leagues/{league.id}/history/").text
+    for page in (f"/leagues/{league.id}/history/", f"/crews/{league.dogs.id}/history/"):
+        assert "18 Mar 2027" in league.ann.browser.get(page).text
     assert timezone.get_current_timezone_name() == "UTC"
 
 
