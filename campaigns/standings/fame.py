@@ -70,7 +70,7 @@ def _podium(campaign: Campaign, players: Sequence[StandingsRow]) -> Iterator[Hon
 
 def _sum(campaign: Campaign, row: StandingsRow) -> str:
     if campaign.rank_by == "reach":
-        terms = [f"{crew.reach} Reach of {crew.name}" for crew in row.crews]
+        terms = [f"{crew.reach} Reach ({crew.name})" for crew in row.crews]
     elif campaign.rank_by == "wins":
         terms = [counted(row.wins, "win")]
     else:
@@ -79,10 +79,10 @@ def _sum(campaign: Campaign, row: StandingsRow) -> str:
             (counted(row.draws, "draw"), row.draws, campaign.draw_points),
             (counted(row.losses, "loss", "losses"), row.losses, campaign.loss_points),
         )
-        terms = [f"{times * points} for {what}" for what, times, points in results if times] or ["No games"]
-    if bonus := row.ascensions * campaign.ascension_bonus:
-        terms.append(f"{bonus} for {counted(row.ascensions, 'Ascension')}")
-    return f"{' + '.join(terms)} = {row.score}." if len(terms) > 1 else f"{terms[0]}."
+        terms = [f"{what} × {points}" for what, times, points in results if times] or ["No games"]
+    if row.ascensions and campaign.ascension_bonus:
+        terms.append(f"{counted(row.ascensions, 'Ascension')} × {campaign.ascension_bonus}")
+    return f"{' + '.join(terms)} = {row.score}."
 
 
 def _tie_break(row: StandingsRow, below: StandingsRow) -> str:

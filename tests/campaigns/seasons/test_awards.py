@@ -53,8 +53,8 @@ def test_an_award_goes_when_its_crew_is_a_private_draft_again(league):
 def test_the_hall_of_fame_shows_its_working(league):
     league.set(rank_by="points")
     league.meet(1)
-    assert league.list("hall-of-fame")[0].working.startswith("1 for 1 draw. Level with ")
+    assert league.list("hall-of-fame")[0].working.startswith("1 draw × 1 = 1. Level with ")
     league.ascension().finish()
-    assert league.list("hall-of-fame")[0].working == "3 for 1 win + 1 for 1 draw + 5 for 1 Ascension = 9."
+    assert league.list("hall-of-fame")[0].working == "1 win × 3 + 1 draw × 1 + 1 Ascension × 5 = 9."
     page = league.bob.browser.get(f"/leagues/{league.id}/hall-of-fame/").text
     assert "3 for a win, 1 for a draw and 0 for a loss" in page
