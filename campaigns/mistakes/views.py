@@ -30,7 +30,8 @@ def organisers_inbox(request: HttpRequest, pk: int) -> HttpResponse:
 def finish(request: HttpRequest, pk: int) -> HttpResponse:
     crew = finish_for(actor(request), policy.get_or_404(policy.crews(request.user), pk))
     messages.success(request, f"The steps of {crew} are finished. Its history shows the dice.")
-    return redirect("league-inbox", crew.enrolment.campaign_id)
+    page = "season-next" if request.POST.get("back") == "season" else "league-inbox"
+    return redirect(page, crew.enrolment.campaign_id)
 
 
 def cancel(request: HttpRequest, pk: int) -> HttpResponse:

@@ -2,7 +2,7 @@
 
 import re
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.battles.queries import blocking_battles
 from campaigns.core import policy
@@ -31,5 +31,5 @@ def next_name(name: str) -> str:
 def unfinished_crews(campaign: Campaign) -> QuerySet[Crew]:
     """Crews that are in a battle, or have something left to roll or choose. A copy of one would lose that."""
     fighting = blocking_battles(campaign.crews.values_list("pk", flat=True))
-    choosing = Step.objects.open().filter(campaign=campaign).values("crew")
-    return campaign.crews.filter(Q(pk__in=fighting) | Q(pk__in=choosing)).order_by("name")
+    crews = campaign.crews.annotate(has_steps=Exists(Step.objects.open().filter(crew=OuterRef("pk"))))
+    return crews.filter(Q(pk__in=fighting) | Q(has_steps=True)).select_related("owner").order_by("name")

@@ -91,7 +91,11 @@ def test_it_waits_for_the_end_and_for_open_rolls_and_starts_once(league):
     refused(send_next(league), "is not over")
     ok(league.olga.post(f"campaigns/{league.id}/season/", {"over": True}))
     refused(send_next(league, crews=True), "still open for Rust Dogs")
-    battle.finish()
+    battle.roll("Tom", 6)
+    page = f"/leagues/{league.id}/season/next/"
+    assert league.olga.browser.get(page).text.count("Finish for them") == 2
+    for crew in battle.crews:
+        assert league.olga.browser.post(f"/crews/{crew.id}/finish/", {"back": "season"}).url == page
     first, again = (ok(send_next(league, {"Idempotency-Key": "k"}, crews=True)) for _ in range(2))
     assert first.id == again.id
     refused(send_next(league), "started already", 409)
