@@ -16,7 +16,7 @@ from django.db.models import F
 from django.db.models.functions import Coalesce
 
 from campaigns.gazette.contents import NamedModel
-from campaigns.models import Battle, Night, Pairing, Side
+from campaigns.models import Battle, Challenge, Night, Pairing, Side
 from campaigns.standings import queries as standings
 from rosters import undo
 from rosters.models import Change, Crew, Journaled, Member
@@ -91,6 +91,8 @@ class Facts:
         crews = self.league.crews
         self.today = Snapshot(crews.in_bulk(), Member.objects.filter(crew__in=crews, void=False).in_bulk())
         self.pairings = list(Pairing.standing().filter(night=night))
+        accepted = self.league.challenges.filter(void=False, status=Challenge.Status.ACCEPTED)
+        self.challenges = [each for each in accepted if not until or each.created_at < until]
         self._changes = self._read_changes()
         self.before, self.after = self._snapshot(self.since), self._snapshot(until)
         # Every game up to the edition's end, oldest first, with or without a result.

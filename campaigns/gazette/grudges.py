@@ -14,7 +14,7 @@ from rules.words import listed, spelled
 
 MOST = 3
 # How much each reason counts. Every game that two crews have fought adds 1.
-WEIGHTS = {"annihilation": 100, "captive": 8, "blood": 6, "bounty": 5}
+WEIGHTS = {"annihilation": 100, "challenge": 50, "captive": 8, "blood": 6, "bounty": 5}
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Reason:
 def grudges(facts: Facts) -> list[Grudge]:
     """The bitterest first, with no crew in two of them."""
     reasons = defaultdict(list)
-    for reason in (*_wrongs(facts), *_rivalries(facts)):
+    for reason in (*_challenges(facts), *_wrongs(facts), *_rivalries(facts)):
         if _can_meet(facts, reason.crews):
             reasons[reason.crews].append(reason)
     found, taken = [], set[int]()
@@ -44,6 +44,16 @@ def grudges(facts: Facts) -> list[Grudge]:
 def _can_meet(facts: Facts, pair: frozenset[int]) -> bool:
     crews = [crew for pk in pair if (crew := facts.after.crews.get(pk)) and crew.is_active]
     return len(crews) == 2 and (crews[0].owner_id is None or crews[0].owner_id != crews[1].owner_id)
+
+
+def _challenges(facts: Facts) -> Iterator[Reason]:
+    """Those that are accepted, and not yet played."""
+    last_met = {frozenset(game.crews): game.battle.created_at for game in facts.history if not game.battle.past}
+    for each in facts.challenges:
+        pair = frozenset((each.challenger_id, each.challenged_id))
+        if _can_meet(facts, pair) and last_met.get(pair, each.created_at) <= each.created_at:
+            names = {"crew": facts.crew(each.challenger_id), "opponent": facts.crew(each.challenged_id)}
+            yield Reason(pair, WEIGHTS["challenge"], say("grudge.challenge", each.pk, **names))
 
 
 def _wrongs(facts: Facts) -> Iterator[Reason]:

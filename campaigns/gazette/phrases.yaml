@@ -254,6 +254,9 @@ climb:
 grudge.annihilation:
   - "Their next game is an Annihilation. Order the headstone now, and leave the name blank."
   - "One more meeting, and it is an Annihilation."
+grudge.challenge:
+  - "{crew} threw down the gauntlet, and {opponent} picked it up."
+  - "{crew} called out {opponent}. The answer was yes."
 grudge.captive:
   - "{culprit} ended the night holding {names}, and {crew} will have noticed."
   - "There is the small matter of {names}, locked up by {culprit}."
