@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from rosters.looks import Look
 from rosters.models import Crew, Member
+from rules.words import listed
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,13 @@ class NamedModel:
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def role(self) -> str:
+        """As in "Boss and Leader of Rust Dogs". The class is left out where it is also the model's name."""
+        titles = dict.fromkeys([self.class_name, *(["Leader"] if self.leader else [])])
+        said = listed(title for title in titles if title != self.name)
+        return f"{said} of {self.crew}" if said else f"Of {self.crew}"
 
     @classmethod
     def of(cls, member: Member, crew: Crew, crew_today: int) -> Self:

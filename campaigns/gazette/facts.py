@@ -21,8 +21,9 @@ from campaigns.standings import queries as standings
 from rosters import undo
 from rosters.models import Change, Crew, Journaled, Member
 from rules.report import Casualty
-from rules.terms import MemberStatus
+from rules.terms import ANNIHILATION, ASCENSION, MemberStatus
 
+Item = TypeVar("Item")
 Row = TypeVar("Row", bound=Journaled)
 
 CREW, MEMBER = "rosters.crew", "rosters.member"
@@ -60,6 +61,14 @@ class Game:
     @property
     def was_fought(self) -> bool:
         return self.battle.is_applied and not self.battle.forfeit
+
+    @property
+    def is_final(self) -> bool:
+        return self.battle.objective in (ANNIHILATION, ASCENSION)
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.battle.confirmation == Battle.Confirmation.DISPUTED
 
     @cached_property
     def casualties(self) -> Sequence[Casualty]:
@@ -136,6 +145,10 @@ class Facts:
         crews = [crew for _, crew in sorted(snapshot.crews.items()) if not crew.is_draft]
         return standings.as_of(self.league, crews, moment)
 
+    def seeded(self, items: Iterable[Item]) -> Iterable[tuple[int, Item]]:
+        """Each with a seed for its wording, which differs from its neighbours' and from night to night."""
+        return enumerate(items, start=self.night.pk * 7)
+
     def crew(self, pk: int) -> Crew:
         return self.after.crews[pk]
 
@@ -170,8 +183,10 @@ class Facts:
         return [each for each in self._became(MemberStatus.CAPTIVE) if each.captor_id]
 
     def _became(self, status: MemberStatus) -> list[Member]:
-        members = (each for _, each in sorted(self.after.members.items()))
-        return [each for each in members if each.status == status != self.before.members[each.pk].status]
+        """In the order in which it happened."""
+        members = self.after.members.values()
+        found = [each for each in members if each.status == status != self.before.members[each.pk].status]
+        return sorted(found, key=lambda each: (getattr(self.change_to(each, "status"), "pk", 0), each.pk))
 
 
 def _take_back(rows: dict[int, Row], changes: Iterable[Change]) -> None:

@@ -14,35 +14,34 @@ NAMED_VICTIMS = 3
 
 
 def obituaries(facts: Facts) -> list[Obituary]:
-    dead = sorted(facts.dead, key=lambda each: (not each.leader, each.rank != "champion"))
+    dead = sorted(facts.seeded(facts.dead), key=lambda pair: (not pair[1].leader, pair[1].rank != "champion"))
     return [
-        Obituary(facts.model(each), death(facts, each), career(facts, each), say("farewell", each.pk)) for each in dead
+        Obituary(
+            facts.model(each), death(facts, each, seed), paragraph(*_career(facts, each, seed)), say("farewell", seed)
+        )
+        for seed, each in dead
     ]
 
 
-def death(facts: Facts, member: Member) -> str:
+def death(facts: Facts, member: Member, seed: int) -> str:
     change, game = facts.change_to(member, "status"), facts.game_behind(member, "status")
     if change and (captor := change.before.get("captor_id")):
-        return say("death.captive", member.pk, name=member, captor=facts.crew(captor))
+        return say("death.captive", seed, name=member, captor=facts.crew(captor))
     if member.fate not in ("", OF_WOUNDS):
-        return say("death.cause", member.pk, name=member, cause=member.fate.rstrip("."))
+        return say("death.cause", seed, name=member, cause=member.fate.rstrip("."))
     fall = next((each for each in game.casualties if each.member == member.pk), None) if game else None
     if not (game and fall):
-        return say("death", member.pk, name=member)
+        return say("death", seed, name=member)
     opponent, killer = facts.crew(game.opponent_of(member.crew_id)), facts.after.members.get(fall.by or 0)
     if not killer or game.crew_of(killer.pk) != opponent.pk:
-        return say("death.wounds", member.pk, name=member, opponent=opponent)
+        return say("death.wounds", seed, name=member, opponent=opponent)
     weapon = game.battle.book.weapons.get(fall.weapon or "")
     armed = f", with the {weapon.name}" if weapon else ""
-    return say("death.blow", member.pk, name=member, killer=killer, opponent=opponent, weapon=armed)
+    return say("death.blow", seed, name=member, killer=killer, opponent=opponent, weapon=armed)
 
 
-def career(facts: Facts, member: Member) -> str:
-    return paragraph(*_career(facts, member))
-
-
-def _career(facts: Facts, member: Member) -> Iterator[str]:
-    seed, members = member.pk, facts.after.members
+def _career(facts: Facts, member: Member, seed: int) -> Iterator[str]:
+    members = facts.after.members
     games = [game for game in facts.history if game.was_fought and not game.battle.past and game.crew_of(member.pk)]
     wins = sum(game.winner == game.crew_of(member.pk) for game in games)
     key = {0: "career.none", 1: "career.one"}.get(len(games), "career")

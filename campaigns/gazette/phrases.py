@@ -16,7 +16,7 @@ def phrasebook() -> dict[str, list[str]]:
 
 
 def say(key: str, seed: int, /, **facts: object) -> str:
-    """The seed is the id of what is told of, so a sentence keeps its wording, and its neighbours get others."""
+    """The same seed gives the same wording, and the next seed the next one."""
     wordings = phrasebook()[key]
     wording = wordings[(seed + crc32(key.encode())) % len(wordings)]
     # `{Count}` is `{count}` at the start of a sentence. Names are never changed.

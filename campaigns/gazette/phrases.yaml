@@ -11,7 +11,7 @@ ascension:
   - "It can be done. {crew} Ascended, and left the rest of us to squabble over the scrap."
   - "Most crews end in a ditch. {crew} ended in an Ascension."
   - "Tell it to your grandchildren, should you last: {crew} Ascended."
-ascension.opponent:
+ascension.ascension:
   - "The last to stand in the way: {opponent}."
   - "The closest view of it went to {opponent}, across the table."
 wiped-out.headline:
@@ -23,24 +23,15 @@ wiped-out:
   - "Cross a name off the list: the story of {crew} is over."
   - "There is one crew fewer in the Wasteland, and its name was {crew}."
   - "The Gazette has cancelled the subscription of {crew}, there being no crew left to deliver to."
-wiped-out.opponent:
+wiped-out.ascension:
+  - "An Ascension was within reach, and {opponent} stood in the way."
+  - "It was all staked on an Ascension, and lost to {opponent}."
+wiped-out.annihilation:
   - "The feud with {opponent} came to an Annihilation, which lived up to its name."
   - "An Annihilation against {opponent} finished it."
 record:
   - "The books close on {games} and {wins}."
   - "The final account: {games}, {wins}."
-annihilation.headline:
-  - "No last word between {first} and {second}"
-  - "{first} and {second}: still not over"
-annihilation:
-  - "{first} and {second} met in an Annihilation, and both crews outlived it. The undertaker is said to be put out."
-  - "It came to an Annihilation between {first} and {second}, yet neither name comes off the list."
-denied.headline:
-  - "Not yet, {crew}"
-  - "Glory postponed for {crew}"
-denied:
-  - "{crew} played for an Ascension against {opponent}, and came away mortal."
-  - "An Ascension was there for the taking, but {crew} could not get it past {opponent}."
 upset.headline:
   - "{loser} humbled by {winner}"
   - "Nobody told {winner} the odds"
@@ -50,9 +41,16 @@ upset.headline:
 upset:
   - "On paper it was no contest: Reputation {low} against {high}. {winner} beat {loser} regardless, and we apologise on behalf of paper."
   - "{loser} brought a Reputation of {high}. {winner} brought {low}, and took home the win."
-  - "{winner} gave away {gap} points of Reputation to {loser}, and turned out not to need them."
+  - "{winner} began {gap} points of Reputation behind {loser}, and won without them."
   - "Anyone who backed {winner} is buying the drinks. A crew of Reputation {low} saw off {loser}, rated {high}."
   - "A Reputation of {high} stops no bullets, as {loser} learned from {winner}, rated a mere {low}."
+upset.game:
+  - "It happened in {game}{where}."
+  - "The occasion was {game}{where}."
+  - "All it took was {game}{where}."
+position:
+  - "The standings put {crew} in {position} place."
+  - "This edition finds {crew} in {position} place."
 leader-dead.headline:
   - "{name} of {crew} is dead"
   - "An empty chair at {crew}"
@@ -70,9 +68,11 @@ leader-captive:
   - "{name}, Leader of {crew}, is now a Captive of {captor}. We would not count on room service."
   - "{captor} came by a prize Captive: {name}, who is supposed to be leading {crew}."
 driven-out.headline:
+  - "No fixed address for {crew}"
   - "No place like home for {crew}"
   - "{crew} on the road"
 driven-out:
+  - "{crew} joined the Nomads, a club that nobody applies to."
   - "{crew} turned Nomadic. Letters may be left under any rock."
   - "Home is now wherever the boots come off for {crew}, newly Nomadic."
 top.headline:
@@ -98,10 +98,12 @@ rampage:
   - "{name} of {crew} downed {count} of {opponent} in one game: {victims}."
   - "{victims} have two things in common. They fought for {opponent}, and {name} of {crew} put them on the ground."
 tier.headline:
+  - "Another rung for {crew}"
   - "Tier {tier} for {crew}"
   - "{crew} on the way up"
   - "Big plans at {crew}"
 tier:
+  - "Word reaches us that {crew} made Tier {tier}, and we were told to print it."
   - "{crew} reached Tier {tier}. The neighbours are advised to check their locks."
   - "Ambition pays: {crew} moved up to Tier {tier}."
   - "{crew} arrived at Tier {tier}, one step nearer to legend."
@@ -130,25 +132,27 @@ waiting.empty:
 
 # Results
 win:
-  - "{winner} beat {loser} in {objective}{where}."
-  - "{objective}{where} went to {winner}, at the expense of {loser}."
-  - "{loser} came second of two in {objective}{where}, behind {winner}."
-  - "{winner} got the better of {loser} in {objective}{where}."
-  - "{winner} and {loser} had a disagreement{where}. {objective} settled it for {winner}."
-  - "{winner} saw off {loser} in {objective}{where}."
-  - "{loser} lost {objective} to {winner}{where}."
+  - "{winner} beat {loser} in {game}{where}."
+  - "{Game}{where} went to {winner}, at the expense of {loser}."
+  - "{loser} came second of two in {game}{where}, behind {winner}."
+  - "{winner} got the better of {loser} in {game}{where}."
+  - "{winner} and {loser} had a disagreement{where}. {Game} settled it for {winner}."
+  - "{winner} saw off {loser} in {game}{where}."
+  - "{loser} lost {game} to {winner}{where}."
+  - "{loser} will not be telling the story of {game}{where}, so we shall: {winner} won."
+  - "Chalk one up for {winner}, after {game} against {loser}{where}."
 draw:
-  - "{first} and {second} fought {objective} to a draw{where}."
-  - "{objective}{where} settled nothing between {first} and {second}."
-  - "{first} drew with {second} in {objective}{where}, which will have pleased nobody."
-  - "{first} met {second} in {objective}{where}, and neither could claim the win."
-  - "A draw in {objective}{where} left {first} and {second} with unfinished business."
+  - "{first} and {second} fought {game} to a draw{where}."
+  - "{Game}{where} settled nothing between {first} and {second}."
+  - "{first} drew with {second} in {game}{where}, which will have pleased nobody."
+  - "{first} met {second} in {game}{where}, and neither could claim the win."
+  - "{Game}{where} ended level, and left {first} and {second} with unfinished business."
 forfeit:
   - "{loser} forfeited to {winner}."
   - "{winner} saved on ammunition, thanks to a forfeit by {loser}."
 retreat:
   - "{crew} retreated."
-  - "{crew} chose to retreat, and fight another day if at all."
+  - "{crew} found a pressing reason to be elsewhere, and retreated."
   - "It ended with {crew} in retreat."
 casualties:
   - "{Models} went down."
@@ -183,14 +187,18 @@ unfinished:
 
 # Obituaries
 death.blow:
+  - "It was {killer} of {opponent} who did for {name}{weapon}."
   - "{name} fell to {killer} of {opponent}{weapon}, and never got up."
   - "{name} died of wounds dealt by {killer} of {opponent}{weapon}."
   - "The last thing to happen to {name} was {killer} of {opponent}{weapon}."
 death.wounds:
+  - "The game against {opponent} was one too many for {name}."
   - "{name} went down against {opponent}, and stayed down."
   - "{name} died of wounds taken against {opponent}."
   - "{name} went out to meet {opponent}, and did not come home."
 death.captive:
+  - "{name} was a Captive of {captor}, and will not be coming home."
+  - "Captivity under {captor} was the end of {name}."
   - "{name} died a Captive of {captor}."
   - "{name} did not survive the hospitality of {captor}."
 death.cause:
@@ -233,10 +241,15 @@ farewell:
 
 # Posters
 bounty:
+  - "The money is from {setters}. Bring proof."
+  - "Sponsored by {setters}, in the public interest."
+  - "Signed, {setters}. Do not approach; shoot from there."
   - "Put up by {setters}. Payable on death, no questions asked."
   - "With the compliments of {setters}. Wounded does not count."
   - "By order of {setters}. Dead, if you please."
 captive:
+  - "If found, do not return to {captor}."
+  - "Locked up by {captor}. No visiting hours."
   - "Held by {captor}. Offers are invited."
   - "Last seen in the keeping of {captor}."
   - "A guest of {captor}, and not by choice."
@@ -246,7 +259,7 @@ captive.unheld:
 # Standings
 climb:
   - "{crew} climbed from {before} to {after}."
-  - "Up {places} to {after}: {crew}."
+  - "{crew} went up {places}, to {after}."
   - "{crew} elbowed into {after}, from {before}."
   - "{crew} gained {places}, to stand {after}."
 

@@ -30,11 +30,12 @@ def places(facts: Facts) -> list[Place]:
     ]
 
 
-def climbers(standings: Iterable[Place]) -> list[Climber]:
-    return [_climber(place) for place in sorted(standings, key=lambda place: -place.moved) if place.moved > 0]
+def climbers(facts: Facts, standings: Iterable[Place]) -> list[Climber]:
+    risen = sorted((place for place in standings if place.moved > 0), key=lambda place: -place.moved)
+    return [_climber(place, seed) for seed, place in facts.seeded(risen)]
 
 
-def _climber(place: Place) -> Climber:
+def _climber(place: Place, seed: int) -> Climber:
     before, after = place.position + place.moved, place.position
     words = {"before": ordinal(before), "after": ordinal(after), "places": spelled(place.moved, "place")}
-    return Climber(place.crew, before, after, say("climb", place.crew.id, crew=place.crew, **words))
+    return Climber(place.crew, before, after, say("climb", seed, crew=place.crew, **words))

@@ -18,18 +18,19 @@ def captives(facts: Facts) -> list[Member]:
 
 
 def posters(facts: Facts) -> list[Poster]:
-    found = [*(_bounty(facts, each) for each in wanted(facts)), *(_captive(facts, each) for each in captives(facts))]
+    found = [_bounty(facts, each, seed) for seed, each in facts.seeded(wanted(facts))]
+    found += [_captive(facts, each, seed) for seed, each in facts.seeded(captives(facts))]
     return sorted(found, key=lambda poster: (-poster.caps, not poster.model.leader))
 
 
-def _bounty(facts: Facts, member: Member) -> Poster:
+def _bounty(facts: Facts, member: Member, seed: int) -> Poster:
     bounties = member.state.bounties
     setters = dict.fromkeys(str(facts.after.crews.get(each.set_by, "a rival")) for each in bounties)
-    text = say("bounty", member.pk, setters=listed(setters))
+    text = say("bounty", seed, setters=listed(setters))
     return Poster("bounty", "Wanted", facts.model(member), sum(each.caps for each in bounties), text)
 
 
-def _captive(facts: Facts, member: Member) -> Poster:
+def _captive(facts: Facts, member: Member, seed: int) -> Poster:
     captor = facts.after.crews.get(member.captor_id or 0)
-    text = say("captive" if captor else "captive.unheld", member.pk, captor=captor)
+    text = say("captive" if captor else "captive.unheld", seed, captor=captor)
     return Poster("captive", "Wanted back", facts.model(member), 0, text)

@@ -1,33 +1,45 @@
 """Reading the Gazette. Nothing that it writes is stored, so it follows every undo and amendment."""
 
 from datetime import date
+from typing import cast
 
+from django.core.cache import cache
 from django.db.models import Case, Q, QuerySet, Subquery, When
 from django.utils import timezone
 
 from campaigns.gazette import grudges, obituaries, places, posters, results, stories
 from campaigns.gazette.contents import Edition, Issue
 from campaigns.gazette.facts import Facts
-from campaigns.models import Battle, Campaign, Night
+from campaigns.models import Battle, Campaign, Headline, Night
 
 
 def nights(league: Campaign) -> QuerySet[Night]:
     """Those that have an edition, oldest first."""
-    return league.nights.filter(void=False).order_by("pk")
+    return league.nights.filter(void=False).select_related("date").order_by("pk")
 
 
 def edition(night: Night) -> Edition:
+    """It is cached under the key of the league's latest entry, since any write might change it."""
+    latest = night.campaign.records.order_by("-entry").values_list("entry__key", flat=True).first()
+    key = f"edition:{night.pk}:{latest}"
+    if (found := cache.get(key)) is None:
+        cache.set(key, found := _write(night))
+    return cast(Edition, found)
+
+
+def _write(night: Night) -> Edition:
     league = night.campaign
     began = dict(nights(league).values_list("pk", "created_at"))
     facts = Facts(night, until=next((moment for pk, moment in began.items() if pk > night.pk), None))
     lead, *others = stories.stories(facts)
+    chosen = Headline.standing().filter(night=night).last()
     standings = places.places(facts)
     return Edition(
         night=night.pk,
         league=league.name,
         number=1 + sum(pk < night.pk for pk in began),
         day=_day(night, league),
-        headline=lead.headline,
+        headline=chosen.text if chosen else lead.headline,
         lead=lead,
         stories=others,
         results=[results.result(facts, game) for game in facts.games],
@@ -36,7 +48,7 @@ def edition(night: Night) -> Edition:
         posters=posters.posters(facts),
         ranked_by=league.rank_by.capitalize(),
         standings=standings,
-        climbers=places.climbers(standings),
+        climbers=places.climbers(facts, standings),
         grudges=grudges.grudges(facts),
     )
 
@@ -63,4 +75,5 @@ def issues(league: Campaign) -> list[Issue]:
 
 
 def _day(night: Night, league: Campaign) -> date:
-    return timezone.localdate(night.created_at, league.zone)
+    """A night can be paired days before its date."""
+    return timezone.localdate(night.date.starts_at if night.date else night.created_at, league.zone)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from campaigns.gazette.contents import NamedCrew, Result
 from campaigns.gazette.facts import Facts, Game
 from campaigns.gazette.phrases import paragraph, say
-from campaigns.models import Battle
 from rosters.models import Member
 from rules.words import listed, spelled
 
@@ -13,10 +12,18 @@ from rules.words import listed, spelled
 def result(facts: Facts, game: Game) -> Result:
     first, second = (NamedCrew.of(facts.crew(pk)) for pk in game.crews)
     battle = game.battle
-    where = f" on the turf of {facts.crew(battle.home_turf_of_id)}" if battle.home_turf_of_id else ""
     names = {"first": first, "second": second, "winner": first, "loser": second}
-    text = say(outcome(game), battle.pk, **names, objective=battle.objective_name, where=where)
+    text = say(outcome(game), battle.pk, **names, **setting(facts, game))
     return Result(battle.pk, first, second, not game.winner, battle.objective_name, text, details(facts, game))
+
+
+def setting(facts: Facts, game: Game) -> dict[str, str]:
+    host, where = game.battle.home_turf_of_id, ""
+    if host and game.winner:
+        where = " on the winner's turf" if host == game.winner else " on the loser's own turf"
+    elif host:
+        where = f" on the turf of {facts.crew(host)}"
+    return {"game": f"a game of {game.battle.objective_name}", "where": where}
 
 
 def outcome(game: Game) -> str:
@@ -40,7 +47,7 @@ def _details(facts: Facts, game: Game) -> Iterator[str]:
     for key, members in (("killed", facts.dead), ("taken", facts.captured)):
         if lost := lost_in(facts, game, members):
             yield say(key, seed, names=listed(f"{each} of {facts.crew(each.crew_id)}" for each in lost))
-    if game.battle.confirmation == Battle.Confirmation.DISPUTED:
+    if game.is_disputed:
         yield say("disputed", seed)
 
 

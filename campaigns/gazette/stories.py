@@ -8,17 +8,15 @@ from campaigns.gazette.contents import NamedCrew, Story
 from campaigns.gazette.facts import Facts, Game
 from campaigns.gazette.phrases import paragraph, say
 from rosters.models import Crew
-from rules.terms import ANNIHILATION, ASCENSION, CrewStatus
-from rules.words import listed, spelled
+from rules.terms import ANNIHILATION, CrewStatus
+from rules.words import listed, ordinal, spelled
 
 # Each kind of story and its kicker, in order of importance.
 KINDS = {
     "ascension": "Ascension",
-    "wiped-out": "Annihilation",
-    "annihilation": "Annihilation",
+    "wiped-out": "Wiped Out",
     "upset": "Upset",
     "leader-dead": "Death of a Leader",
-    "denied": "Ascension denied",
     "leader-captive": "Captured",
     "top": "The standings",
     "driven-out": "Home Turf",
@@ -38,7 +36,7 @@ STREAK = RAMPAGE = 3
 
 def stories(facts: Facts) -> list[Story]:
     """Never empty: a night without news has its bloodiest game, or else its pairings."""
-    sources = (_endings, _survivals, _upsets, _leaders, _new_top, _rampages, _streaks, _progress)
+    sources = (_endings, _upsets, _leaders, _new_top, _rampages, _streaks, _progress)
     found = [story for source in sources for story in source(facts)]
     return sorted(found, key=lambda story: list(KINDS).index(story.kind)) or [_ordinary(facts)]
 
@@ -46,7 +44,8 @@ def stories(facts: Facts) -> list[Story]:
 def _story(kind: str, seed: int, crew: Crew, game: Game | None, *more: str, **words: object) -> Story:
     headline, text = (say(key, seed, crew=crew, **words) for key in (f"{kind}.headline", kind))
     battle = game.battle.pk if game else None
-    return Story(kind, KINDS[kind], headline, paragraph(text, *more), NamedCrew.of(crew), battle)
+    caveat = say("disputed", seed) if game and game.is_disputed else ""
+    return Story(kind, KINDS[kind], headline, paragraph(text, *more, caveat), NamedCrew.of(crew), battle)
 
 
 def _endings(facts: Facts) -> Iterator[Story]:
@@ -54,43 +53,38 @@ def _endings(facts: Facts) -> Iterator[Story]:
     for pk, crew in sorted(facts.after.crews.items()):
         if crew.status in kinds and facts.before.crews[pk].status != crew.status == facts.today.crews[pk].status:
             kind, game, games = kinds[crew.status], facts.game_behind(crew, "status"), facts.games_of(pk)
-            is_final = game and game.battle.objective == (ASCENSION if kind == "ascension" else ANNIHILATION)
-            how = say(f"{kind}.opponent", pk, opponent=facts.crew(game.opponent_of(pk))) if game and is_final else ""
+            how = ""
+            if game and game.is_final:
+                key = f"{kind}.{'annihilation' if game.battle.objective == ANNIHILATION else 'ascension'}"
+                how = say(key, pk, opponent=facts.crew(game.opponent_of(pk)))
             wins = spelled(sum(each.winner == pk for each in games), "win")
             yield _story(kind, pk, crew, game, how, say("record", pk, games=spelled(len(games), "game"), wins=wins))
 
 
-def _survivals(facts: Facts) -> Iterator[Story]:
-    """Annihilations and Ascensions that ended no crew."""
-    for game in facts.games:
-        battle, (first, second) = game.battle, map(facts.crew, game.crews)
-        if any(crew.has_ended and facts.game_behind(crew, "status") is game for crew in (first, second)):
-            continue
-        if battle.objective == ANNIHILATION:
-            yield _story("annihilation", battle.pk, first, game, first=first, second=second)
-        elif battle.objective == ASCENSION and battle.attacker_id:
-            opponent = facts.crew(game.opponent_of(battle.attacker_id))
-            yield _story("denied", battle.pk, facts.crew(battle.attacker_id), game, opponent=opponent)
-
-
 def _upsets(facts: Facts) -> Iterator[Story]:
-    won = (game for game in facts.games if game.was_fought and game.winner)
+    won = (game for game in facts.games if game.was_fought and game.winner and not game.is_final)
     for game in sorted(won, key=lambda game: game.first.reputation - game.second.reputation):
         low, high, (winner, loser) = game.first.reputation, game.second.reputation, map(facts.crew, game.crews)
         if high > low and high >= low * UPSET:
             words = {"winner": winner, "loser": loser, "low": low, "high": high, "gap": high - low}
-            yield _story("upset", game.battle.pk, winner, game, **words)
+            setting = say("upset.game", game.battle.pk, **results.setting(facts, game))
+            yield _story("upset", game.battle.pk, winner, game, setting, _standing(facts, winner), **words)
+
+
+def _standing(facts: Facts, crew: Crew) -> str:
+    position = next((row.position for row in facts.standings if row.crew == crew), None)
+    return say("position", crew.pk + facts.night.pk, crew=crew, position=ordinal(position)) if position else ""
 
 
 def _leaders(facts: Facts) -> Iterator[Story]:
-    for member in (*facts.dead, *facts.captured):
+    for seed, member in (*facts.seeded(facts.dead), *facts.seeded(facts.captured)):
         if not (member.leader or facts.before.members[member.pk].leader):
             continue
         crew, game = facts.crew(member.crew_id), facts.game_behind(member, "status")
         if member.captor_id:
-            yield _story("leader-captive", member.pk, crew, game, name=member, captor=facts.crew(member.captor_id))
+            yield _story("leader-captive", seed, crew, game, name=member, captor=facts.crew(member.captor_id))
         elif not crew.has_ended:
-            yield _story("leader-dead", member.pk, crew, game, obituaries.death(facts, member), name=member)
+            yield _story("leader-dead", seed, crew, game, obituaries.death(facts, member, seed + 1), name=member)
 
 
 def _new_top(facts: Facts) -> Iterator[Story]:
@@ -124,13 +118,12 @@ def _winning_run(facts: Facts, crew: int) -> list[Game]:
 
 
 def _progress(facts: Facts) -> Iterator[Story]:
-    for pk, crew in sorted(facts.after.crews.items()):
-        before = facts.before.crews[pk]
-        if crew.is_active and before.is_active:
-            if crew.nomadic and not before.nomadic:
-                yield _story("driven-out", pk, crew, facts.game_behind(crew, "nomadic"))
-            if crew.tier > before.tier:
-                yield _story("tier", pk, crew, None, tier=crew.tier)
+    pairs = ((facts.before.crews[pk], crew) for pk, crew in sorted(facts.after.crews.items()))
+    in_play = [(before, crew) for before, crew in pairs if before.is_active and crew.is_active]
+    for seed, crew in facts.seeded(crew for before, crew in in_play if crew.nomadic and not before.nomadic):
+        yield _story("driven-out", seed, crew, facts.game_behind(crew, "nomadic"))
+    for seed, crew in facts.seeded(crew for before, crew in in_play if crew.tier > before.tier):
+        yield _story("tier", seed, crew, None, tier=crew.tier)
 
 
 def _ordinary(facts: Facts) -> Story:

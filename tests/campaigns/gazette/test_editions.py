@@ -47,8 +47,23 @@ def test_an_ascension_leads(league):
     night = pair(league)
     league.ascension()
     edition = read(night)
-    assert (kinds(edition)[:2], edition.grudges) == (["ascension", "upset"], [])
+    assert (edition.lead.kind, edition.lead.crew.name, edition.grudges) == ("ascension", "Rust Dogs", [])
     assert "Steel Vigil" in edition.lead.text
+
+
+def test_a_failed_ascension_is_not_called_an_annihilation(league):
+    night = pair(league)
+    league.ascension(tokens=0)
+    lead = read(night).lead
+    assert (lead.kind, "Ascension" in lead.text, "Annihilation" in lead.text) == ("wiped-out", True, False)
+
+
+def test_a_disputed_result_is_told_as_such(league):
+    night = pair(league)
+    ok(league.play(winner=league.dogs).act(league.bob, "dispute"))
+    edition = read(night)
+    assert "disputed" in edition.lead.text
+    assert "disputed" in edition.results[0].details
 
 
 def test_a_fourth_meeting_foretells_the_annihilation_that_leads_the_next_edition(league):
@@ -138,3 +153,15 @@ def test_an_accepted_challenge_is_a_grudge_match_until_it_is_played(league):
     assert [(each.first.name, each.second.name) for each in read(night).grudges] == [("Rust Dogs", "Hill Folk")]
     league.play(league.folk, league.dogs)
     assert read(night).grudges == []
+
+
+def test_a_captured_leader_a_rampage_and_a_new_tier_are_news_in_that_order(league):
+    night = pair(league)
+    orr = league.vigil["Orr"].id
+    downed = [{"member": league.dogs[name].id, "by": orr} for name in ("Mags", "Tom", "Dot")]
+    league.play(winner=league.vigil, retreated=league.dogs, incapacitated=downed).roll("Mags", 2)
+    league.vigil.adjust(tier=2)
+    edition = read(night)
+    assert kinds(edition) == ["leader-captive", "rampage", "tier"]
+    assert "Mags, Tom and Dot" in edition.stories[0].text
+    assert "three models" in edition.results[0].details.lower()
