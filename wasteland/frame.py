@@ -24,7 +24,12 @@ class Place:
 PLACES = (
     Place("Today", "sunrise", "home", ("", "notices")),
     Place("Crew", "users", "crew-last", ("crews",)),
-    Place("League", "trophy", "league-last", ("leagues", "battles", "nights", "players", "steps", "entries", "packs")),
+    Place(
+        "League",
+        "trophy",
+        "league-last",
+        ("leagues", "battles", "dates", "nights", "players", "steps", "entries", "packs"),
+    ),
     Place("Codex", "book-open", "codex", ("codex", "roll", "odds", "rulings")),
 )
 

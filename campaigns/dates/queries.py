@@ -104,10 +104,10 @@ def with_answers(some: Iterable[LeagueDate], user_id: int | None) -> list[Answer
 
 
 def nights(campaign: Campaign) -> QuerySet[Night]:
-    """Latest first, each with when it `began` and its `table_count`."""
+    """Latest first, each with its `table_count`."""
     tables = Count("pairings", filter=Q(pairings__void=False, pairings__second__isnull=False))
     found = campaign.nights.filter(void=False).select_related("date__campaign")
-    return found.annotate(began=Coalesce("date__starts_at", "created_at"), table_count=tables).order_by("-began", "-pk")
+    return found.annotate(table_count=tables).order_by(Coalesce("date__starts_at", "created_at").desc(), "-pk")
 
 
 def calendar_link(campaign: Campaign, user_id: int | None) -> CalendarLink | None:

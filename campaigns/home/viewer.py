@@ -33,8 +33,7 @@ class PairedNight:
 
     @property
     def about(self) -> str:
-        league = self.night.campaign
-        return dotted(league, f"League night, {short_date(timezone.localdate(self.night.created_at, league.zone))}")
+        return dotted(self.night.campaign, f"League night, {short_date(self.night.day)}")
 
 
 class Viewer:

@@ -18,7 +18,6 @@ class LeagueDate(Journaled):
     starts_at = models.DateTimeField()
     venue = models.CharField(max_length=VENUE_LENGTH, blank=True, help_text="Only if it is not the league's own.")
     called_off = models.BooleanField(default=False)
-    revision = models.PositiveIntegerField(default=0, help_text="Counts its changes, for calendar apps.")
 
     class Meta:
         ordering = ["starts_at", "pk"]

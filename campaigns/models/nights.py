@@ -1,4 +1,4 @@
-from datetime import timedelta
+import datetime
 
 from django.db import models
 from django.db.models import Func, OuterRef, Q, Subquery
@@ -14,7 +14,7 @@ from rosters.models import Crew, Journaled
 from rules.terms import CrewStatus
 
 # For this long after it is paired, a night is tonight's.
-NIGHT_LASTS = timedelta(hours=24)
+NIGHT_LASTS = datetime.timedelta(hours=24)
 
 
 class Night(Journaled):
@@ -24,10 +24,15 @@ class Night(Journaled):
     rivalry = models.BooleanField(default=False, help_text="Rematches were favoured.")
 
     def __str__(self) -> str:
-        return f"League night, {date_format(timezone.localdate(self.created_at), 'j M Y')}"
+        return f"League night, {date_format(self.day, 'j M Y')}"
 
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.pk])
+
+    @property
+    def day(self) -> datetime.date:
+        """That of its date, if it has one, since crews can be paired days ahead."""
+        return timezone.localdate(self.date.starts_at if self.date else self.created_at, self.campaign.zone)
 
     @property
     def is_under_way(self) -> bool:

@@ -142,7 +142,9 @@ def _was_answered(step: Step, entry: Entry) -> bool:
 def _add_pairings(found: dict[int, Event], changes: list[Change], own: set[int]) -> None:
     changed = Q(pk__in=_rows(changes, "campaigns.pairing")) | Q(night__in=_rows(changes, "campaigns.night"))
     pairings = Pairing.objects.filter(changed, Q(first__in=own) | Q(second__in=own))
-    for pairing in pairings.select_related("night", "first", "second").annotate(number=Pairing.table_number()):
+    for pairing in pairings.select_related("night__campaign", "night__date", "first", "second").annotate(
+        number=Pairing.table_number()
+    ):
         rows = {("campaigns.pairing", pairing.pk), ("campaigns.night", pairing.night_id)}
         for change in (each for each in changes if (each.table, each.row) in rows):
             found[change.entry_id].pairings[pairing] = pairing.number

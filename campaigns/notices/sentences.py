@@ -5,7 +5,6 @@ A kind of entry or step that has no words of its own here is still told, in the 
 
 import re
 
-from django.utils import timezone
 from django.utils.formats import date_format
 
 from campaigns.core.answering import ROLLED_FOR_ABSENT, before_answer
@@ -43,7 +42,7 @@ def _of_night(event: Event) -> str:
     pairing = next(iter(event.pairings), None)
     if pairing is None:
         return ""
-    day = date_format(timezone.localdate(pairing.night.created_at), "j M")
+    day = date_format(pairing.night.day, "j M")
     return f"{'took back' if pairing.night.void else 'set'} the pairings of {day}"
 
 

@@ -137,3 +137,10 @@ def test_dates_and_answers_move_with_the_league(league, thursdays):
     assert (copy.pk != league.id, copy.time_zone, copy.dates.count()) == (True, "Europe/London", 3)
     assert str(Attendance.objects.get(date__campaign=copy).date) == "Thursday 25 March at 19:00"
     assert verify() == []
+
+
+def test_a_night_paired_ahead_bears_its_dates_day_and_holds_it(league, thursdays):
+    sent = {"crews": [league.dogs.id, league.vigil.id], "date": thursdays[0].id}
+    night = ok(league.olga.post(f"campaigns/{league.id}/nights/", sent)).id
+    assert str(Night.objects.get(pk=night)) == "League night, 18 Mar 2027"
+    refused(league.olga.patch(f"dates/{thursdays[0].id}/", {"called_off": True}), "Discard the pairings first")
