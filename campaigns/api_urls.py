@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 from rest_framework.viewsets import ViewSetMixin
 
 from campaigns.announcements import api as announcements
+from campaigns.archive import api as archive
 from campaigns.battles import api as battles
 from campaigns.challenges import api as challenges
 from campaigns.chronicle import api as chronicle
@@ -51,6 +52,7 @@ urlpatterns = [
         "campaign",
         leagues.Campaigns,
         challenges.LeagueChallenges,
+        archive.LeagueArchive,
         chronicle.LeagueChronicle,
         gazette.LeagueGazette,
         dates.LeagueDates,

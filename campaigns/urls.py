@@ -1,6 +1,7 @@
 from django.urls import path
 
 from campaigns.announcements import views as announcements
+from campaigns.archive import views as archive
 from campaigns.battles import addition_views
 from campaigns.battles import paper_views as paper
 from campaigns.battles import views as battles
@@ -76,6 +77,10 @@ urlpatterns = [
     path("leagues/<int:pk>/chronicle/", chronicle.chronicle, name="league-chronicle"),
     path("leagues/<int:pk>/inbox/", mistakes.organisers_inbox, name="league-inbox"),
     path("leagues/<int:pk>/people/", people.people, name="league-people"),
+    path("leagues/<int:pk>/leave/", people.leave, name="league-leave"),
+    path("leagues/<int:pk>/archive/", archive.archive, name="league-archive"),
+    path("leagues/<int:pk>/delete/", archive.delete, name="league-delete"),
+    path("leagues/<int:pk>/restore/", archive.restore, name="league-restore"),
     path("leagues/<int:pk>/invite/", people.renew_invite, name="league-invite"),
     path("leagues/<int:pk>/battles/past/", paper.past, name="battle-past"),
     path("leagues/<int:pk>/battles/slip/", paper.slip, name="battle-slip"),
@@ -162,6 +167,7 @@ urlpatterns = [
     path("battles/<int:pk>/dispute/", battles.dispute, name="battle-dispute"),
     path("battles/<int:pk>/cancel/", mistakes.cancel, name="battle-cancel"),
     path("battles/<int:pk>/undo/", mistakes.undo_battle, name="battle-undo"),
+    path("battles/<int:pk>/accept-forfeit/", mistakes.accept_forfeit, name="battle-accept-forfeit"),
     path("battles/<int:pk>/amend/", mistakes.amend, name="battle-amend"),
     path("battles/<int:pk>/note/", battles.note, name="battle-note"),
     path("battles/<int:pk>/roll-for-absent/", steps.roll_for_absent, name="battle-roll-for-absent"),

@@ -9,8 +9,10 @@ from django.db import Error, close_old_connections, connections, transaction
 from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
+from campaigns.archive.erasing import erase_due
 from campaigns.chronicle import discord
 from campaigns.files import transfers
+from campaigns.identity.erasing import delete_unused_photos
 from campaigns.models import Pack
 from campaigns.printing import packs
 from wasteland.accounts.visitors.work import delete_lapsed
@@ -19,12 +21,18 @@ from wasteland.locks import Lock, holding
 
 # A job is given up after this many interruptions, since it may be what kills its worker.
 ATTEMPTS = 3
+# Looking for unused photos reads the whole journal, so it is done seldom.
+SWEEP_SECONDS = 6 * 3600
 
 
 def work() -> None:
+    next_sweep = time.monotonic() + 60
     while True:
         try:
             run_ready()
+            if time.monotonic() > next_sweep:
+                next_sweep = time.monotonic() + SWEEP_SECONDS
+                delete_unused_photos()
         except (Error, sqlite3.Error, OSError) as error:
             logging.error("Jobs cannot run, and will be tried again. %s", cause(error))
             connections.close_all()
@@ -36,6 +44,7 @@ def run_ready() -> None:
     close_old_connections()
     transfers.clear_up()
     delete_lapsed()
+    erase_due()
     if DBTaskResult.objects.ready().exists() or DBTaskResult.objects.running().exists():
         with holding(Lock.JOBS):
             resume_interrupted()

@@ -13,6 +13,7 @@ from web import live
 api_patterns: list[URLPattern | URLResolver] = [
     path("accounts/", accounts_api.Accounts.as_view(), name="accounts"),
     path("account/", accounts_api.Account.as_view(), name="account"),
+    path("account/close/", accounts_api.AccountClosing.as_view(), name="account-close"),
     path("tokens/", accounts_api.Tokens.as_view(), name="tokens"),
     path("rolls/", api.Rolls.as_view(), name="rolls"),
     path("rulebook/", api.BuiltinRulebook.as_view(), name="rulebook"),
@@ -35,6 +36,7 @@ urlpatterns = [
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
     path("account/", settings_views.account, name="account"),
+    path("account/close/", settings_views.close, name="account-close"),
     path("password/reset/", settings_views.Reset.as_view(), name="password-reset"),
     path("password/reset/<uidb64>/<token>/", settings_views.ResetConfirm.as_view(), name="password-reset-confirm"),
     path("", include("wasteland.app.urls")),

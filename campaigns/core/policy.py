@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import apnumber
 from django.core.exceptions import ObjectDoesNotExist
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
@@ -126,7 +126,7 @@ def campaign_of(crew: Crew) -> Campaign | None:
 
 
 def _memberships(user: AnyUser, **only: object) -> QuerySet[Membership]:
-    return Membership.objects.filter(user=user.pk, void=False, **only)
+    return Membership.objects.filter(user=user.pk, void=False, campaign__void=False, **only)
 
 
 def organised(user: AnyUser) -> QuerySet[Membership, Any]:
@@ -137,7 +137,7 @@ def organised(user: AnyUser) -> QuerySet[Membership, Any]:
 def _leagues(user: AnyUser, path: str, public: bool) -> Q:
     """Rows whose league, at `path`, the user has joined. With `public`, for reading, also those open to anyone."""
     joined = Q(**{f"{path}id__in": _memberships(user).values("campaign")})
-    is_open = Q(**{f"{path}public": True})
+    is_open = Q(**{f"{path}public": True, f"{path}void": False})
     if not settings.VISITORS:
         is_open &= ~Q(**{f"{path}id__in": Membership.objects.filter(user__username=SAMPLE_KEEPER).values("campaign")})
     return joined | is_open if public else joined
@@ -147,10 +147,19 @@ def campaigns(user: AnyUser, *, public: bool = False) -> QuerySet[Campaign]:
     return Campaign.objects.filter(_leagues(user, "", public), void=False)
 
 
+def deleted_campaigns(user: AnyUser) -> QuerySet[Campaign]:
+    """The user's leagues that wait to be erased, each with `may_restore`. Nothing else of them can be seen."""
+    own = Membership.objects.filter(user=user.pk, void=False)
+    waiting = Campaign.objects.filter(
+        pk__in=own.values("campaign"), deleted_at__gt=timezone.now() - Campaign.KEPT_WHEN_DELETED
+    )
+    return waiting.annotate(may_restore=Exists(own.filter(campaign=OuterRef("pk"), organiser=True))).order_by("-pk")
+
+
 def crews(user: AnyUser, *, public: bool = False) -> QuerySet[Crew]:
     """Only its owner sees a draft. The organisers see it too once a waiver is asked for."""
     return Crew.objects.filter(
-        Q(owner=user.pk or 0)
+        Q(owner=user.pk or 0) & (Q(status="draft") | Q(enrolment__campaign__void=False))
         | _leagues(user, "enrolment__campaign__", public) & ~Q(status="draft")
         | Q(enrolment__campaign__in=organised(user), enrolment__waiver_asked=True),
         void=False,

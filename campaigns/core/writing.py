@@ -17,6 +17,16 @@ from rules.refusal import Refusal
 
 # Sent with `campaign` and `entry` as a league's write ends, inside its transaction. Receivers change no game data.
 entry_written = Signal()
+# What an archived league still takes: people come and go, drafts move on, and what offends can be taken down.
+WHILE_ARCHIVED = (
+    EntryKind.ARCHIVE,
+    EntryKind.PEOPLE,
+    EntryKind.DRAFT,
+    EntryKind.SHARING,
+    EntryKind.IDENTITY,
+    EntryKind.REMOVAL,
+    EntryKind.NOTE_REMOVAL,
+)
 
 
 @contextmanager
@@ -26,6 +36,8 @@ def write(
     """Lock the league, or else the crew. When the block is done, steps that need no player resolve themselves."""
     with transaction.atomic(), timezone.override(campaign.zone if campaign else None):
         with writing(by, kind, lock=campaign or crew, reason=reason) as journal:
+            if campaign and kind not in WHILE_ARCHIVED:
+                require_not_archived(campaign)
             ctx = WriteContext(journal, policy.access_of(by.user, campaign))
             yield ctx
             if ctx.access.campaign:
@@ -65,6 +77,15 @@ def require_in_play(crew: Crew) -> None:
 def require_not_ended(crew: Crew) -> None:
     if crew.has_ended:
         raise Refusal(f"{crew.name} has left play ({crew.get_status_display()}). Found a new crew to play on.")
+
+
+def require_not_archived(campaign: Campaign) -> None:
+    if campaign.deleted_at:
+        raise Refusal(f"{campaign.name} has been deleted. An organiser can restore it, under Your leagues.")
+    if campaign.archived_at:
+        raise Refusal(
+            f"{campaign.name} is archived, so it cannot change. An organiser can bring it back, under Manage."
+        )
 
 
 def require_open_season(campaign: Campaign) -> None:

@@ -11,6 +11,7 @@ PRIVATE = frozenset(
         "guest_code",
         "discord_webhook",
         "last_post_at",
+        "deleted_at",
         "key",
         "fingerprint",
         "subject",

@@ -35,12 +35,13 @@ def _inbox(league: Campaign, inbox: Inbox) -> TodayCard:
         *(f"An undo is asked for: {record.entry.summary}" for record in inbox.undo_requests),
         *(f"{crew.name} asks for a waiver" for crew in inbox.waivers),
         *(f"{crew.name} has left {counted(count, 'step')} unanswered" for crew, count in inbox.stalled),
+        *(what for _, what in inbox.forfeits),
     ]
-    # Players put Story Actions off for days, and that alone holds up nobody.
-    only_stalled = len(inbox) == len(inbox.stalled)
+    # Players put Story Actions off for days, and a forfeit counts already, so neither holds anybody up.
+    can_wait = len(inbox) == len(inbox.stalled) + len(inbox.forfeits)
     return TodayCard(
         kind=CardKind.INBOX,
-        urgency=Urgency.OVERDUE if only_stalled else Urgency.OTHERS_WAIT,
+        urgency=Urgency.OVERDUE if can_wait else Urgency.OTHERS_WAIT,
         title=f"{counted(len(inbox), 'thing')} in the Inbox",
         lines=first_few(lines),
         about=league.name,

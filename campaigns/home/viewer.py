@@ -39,7 +39,7 @@ class PairedNight:
 class Viewer:
     def __init__(self, user: AnyUser) -> None:
         self.user, self.loader = user, StateLoader()
-        joined = policy.players(user).filter(user=user.pk, campaign__void=False).order_by("-campaign")
+        joined = policy.players(user).filter(user=user.pk, campaign__archived_at=None).order_by("-campaign")
         self.memberships: dict[int, Membership] = {each.campaign_id: each for each in joined}
         self.organised = [each.campaign for each in self.memberships.values() if each.organiser]
         # A league that is still being imported is in no membership, and its crews are left out with it.

@@ -32,4 +32,6 @@ def invitation(campaign: Campaign) -> str:
 
 def leagues_of(user: AnyUser) -> list[Campaign]:
     """Those whose season is open come first, and the newest first among them."""
-    return sorted(policy.campaigns(user).order_by("-pk"), key=lambda league: bool(league.ended_at))
+    return sorted(
+        policy.campaigns(user).order_by("-pk"), key=lambda each: (bool(each.ended_at), bool(each.archived_at))
+    )

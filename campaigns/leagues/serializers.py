@@ -67,6 +67,7 @@ class CampaignSerializer(CampaignSummarySerializer):
     invite_code = s.CharField(required=False, help_text="Only organisers see it.")
     discord = DiscordSerializer(required=False, help_text="Only organisers see it.")
     ended = s.BooleanField()
+    archived = s.BooleanField()
     options = s.DictField()
     tie_breaks = s.CharField()
     standings = StandingSerializer(many=True, help_text="The first page.")
@@ -89,6 +90,7 @@ def campaign_data(request: Request, campaign: Campaign) -> Any:
         "standings": standings.with_reputations(standings.of_crews(campaign)[:PAGE_SIZE]),
         "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
         "ended": bool(campaign.ended_at),
+        "archived": bool(campaign.archived_at),
         "options": {name: getattr(campaign, name) for name in Campaign.OPTIONS if name != "discord_webhook"},
         "legends": legacies.legends(campaign),
         "captives": queries.captives(campaign),

@@ -43,7 +43,13 @@ TOP_ROWS, LATEST_GAMES = 5, 4
 
 @require_safe
 def mine(request: HttpRequest) -> HttpResponse:
-    return render(request, "leagues/leagues.html", {"leagues": queries.leagues_of(request.user)})
+    leagues = queries.leagues_of(request.user)
+    context = {
+        "leagues": [each for each in leagues if not each.archived_at],
+        "archived": [each for each in leagues if each.archived_at],
+        "deleted": policy.deleted_campaigns(request.user),
+    }
+    return render(request, "leagues/leagues.html", context)
 
 
 @open_to_visitors

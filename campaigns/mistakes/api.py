@@ -25,6 +25,7 @@ from campaigns.mistakes.serializers import (
 )
 from campaigns.mistakes.services import amending, undoing
 from campaigns.mistakes.services.finishing import finish_for
+from campaigns.mistakes.services.forfeits import accept_forfeit
 from campaigns.models import Record
 from rules.refusal import parsed
 from web.api.base import BaseViewSet, actor, valid
@@ -66,6 +67,12 @@ class CrewFinishing(CrewViewSet):
 
 
 class BattleMistakes(BattleViewSet):
+    @extend_schema(request=None)
+    @action(methods=["post"], detail=True, url_path="accept-forfeit")
+    def accept_forfeit(self, request: Request, pk: int) -> Response:
+        """Let a forfeit stand, which takes it out of the inbox."""
+        return self.show(accept_forfeit(actor(request), self.battle(pk)))
+
     @extend_schema(request=OptionalReasonSerializer)
     @action(methods=["post"], detail=True)
     def cancel(self, request: Request, pk: int) -> Response:

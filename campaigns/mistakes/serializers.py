@@ -17,7 +17,7 @@ class UndoingSerializer(OutputSerializer):
 
 
 class ItemSerializer(OutputSerializer):
-    kind = s.ChoiceField(["battle", "undo", "waiver", "stalled"])
+    kind = s.ChoiceField(["battle", "undo", "waiver", "stalled", "forfeit"])
     id = s.IntegerField(help_text="The battle's, the entry's or the crew's.")
     detail = s.CharField()
 
@@ -28,6 +28,7 @@ def inbox_data(inbox: Inbox) -> list[dict[str, Any]]:
         *(("undo", record.pk, record.entry.summary) for record in inbox.undo_requests),
         *(("waiver", crew.pk, crew.name) for crew in inbox.waivers),
         *(("stalled", crew.pk, f"{crew.name} has {count} open") for crew, count in inbox.stalled),
+        *(("forfeit", battle.pk, what) for battle, what in inbox.forfeits),
     ]
     return [{"kind": kind, "id": pk, "detail": detail} for kind, pk, detail in items]
 

@@ -11,7 +11,7 @@ from campaigns.core.history import UNDONE_AT_ONCE
 from campaigns.core.lookups import organised_league, own_battle, visible_battle
 from campaigns.mistakes import queries
 from campaigns.mistakes.forms import AmendForm, PastGameForm
-from campaigns.mistakes.services import amending, undoing
+from campaigns.mistakes.services import amending, forfeits, undoing
 from campaigns.mistakes.services.finishing import finish_for
 from campaigns.models import EntryKind
 from web.forms import ReasonForm, posted, show_form, submit
@@ -24,6 +24,12 @@ from web.requests import actor
 def organisers_inbox(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = organised_league(request, pk, "see the inbox")
     return render(request, "mistakes/inbox.html", {"league": campaign, "inbox": queries.inbox(campaign)})
+
+
+@require_POST
+def accept_forfeit(request: HttpRequest, pk: int) -> HttpResponse:
+    battle = forfeits.accept_forfeit(actor(request), policy.get_or_404(policy.battles(request.user), pk))
+    return redirect("league-inbox", battle.campaign_id)
 
 
 @require_POST

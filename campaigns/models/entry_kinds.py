@@ -19,6 +19,7 @@ class EntryKind(StrEnum):
     HOUSE_RULE = "house-rule"
     SEASON = "season"
     AWARD = "award"
+    ARCHIVE = "archive"  # The league was archived or deleted, or brought back from either.
     NIGHT = "night"
     CHALLENGE = "challenge"
     ANNOUNCEMENT = "announcement"
@@ -40,6 +41,7 @@ class EntryKind(StrEnum):
     # Battles
     BATTLE = "battle"
     FORFEIT = "forfeit"
+    FORFEIT_ACCEPTED = "forfeit-accepted"
     RESULT = "result"
     CONFIRMATION = "confirmation"
     DISPUTE = "dispute"

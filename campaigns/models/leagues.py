@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime, timedelta
 from functools import cache
 from typing import ClassVar
 from zoneinfo import ZoneInfo, available_timezones
@@ -45,6 +46,9 @@ class Campaign(Journaled, Ruled):
         *("forfeit_counts_as", "server_dice_only", "confirm_every_result", "only_organisers_undo", "discord_webhook"),
     )
 
+    # How long a deleted league can be restored.
+    KEPT_WHEN_DELETED = timedelta(days=30)
+
     name = models.CharField(max_length=NAME_LENGTH)
     invite_code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -53,6 +57,8 @@ class Campaign(Journaled, Ruled):
     )
     aftermath_checked = models.BooleanField(default=False)
     ended_at = models.DateTimeField(null=True, blank=True)
+    archived_at = models.DateTimeField(null=True, blank=True)
+    deleted_at = models.DateTimeField(null=True, blank=True, help_text="It is void from then, and erased later.")
 
     description = models.CharField(max_length=2000, blank=True)
     venue = models.CharField(max_length=VENUE_LENGTH, blank=True)
@@ -93,6 +99,10 @@ class Campaign(Journaled, Ruled):
     @property
     def zone_name(self) -> str:
         return self.zone.key.replace("_", " ")
+
+    @property
+    def erased_at(self) -> datetime | None:
+        return self.deleted_at + self.KEPT_WHEN_DELETED if self.deleted_at else None
 
     @property
     def crews(self) -> models.QuerySet[Crew]:
@@ -157,6 +167,7 @@ class Record(models.Model):
         EntryKind.JOINED: "Remove the player instead, on the People page.",
         EntryKind.PEOPLE: "Change that on the People page instead.",
         EntryKind.OPTIONS: "Change the setting back instead, under Settings.",
+        EntryKind.ARCHIVE: "Archive the league, or bring it back, under Manage.",
         EntryKind.HOUSE_RULE: "Change the rule back instead, under House rules.",
         EntryKind.UNDO: "An undo cannot be undone. Enter again what it took back.",
     }

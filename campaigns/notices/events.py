@@ -50,9 +50,16 @@ class Event:
         ]
 
     @property
+    def removed_from(self) -> str | None:
+        """The name of the entry's league, if the player is no longer in it."""
+        return vars(self.entry).get("removed_from")
+
+    @property
     def url(self) -> str:
         """Where the player can act on it, or else see what it did."""
         record, kind = self.entry.record, self.entry.kind
+        if self.removed_from:
+            return reverse("leagues")
         if night := next((each.night for each in self.pairings if not each.night.void), None):
             return night.get_absolute_url()
         if self.to_answer and self.to_answer.is_open and not self.to_answer.battle_id:

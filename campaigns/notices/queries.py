@@ -40,7 +40,8 @@ class Notices:
 
     def __init__(self, user: AnyUser) -> None:
         self.user = user.pk
-        self.memberships = Membership.objects.filter(user=self.user, void=False)
+        self.all_memberships = Membership.objects.filter(user=self.user, campaign__void=False)
+        self.memberships = self.all_memberships.filter(void=False)
 
     @cached_property
     def crews(self) -> dict[int, int]:
@@ -62,14 +63,16 @@ class Notices:
         found = Entry.objects.filter(pk__in=crews.union(pairings, membership, all=True))
         # Asked for `undone_by=None`, SQLite would walk that index through the whole site's journal.
         by_others = found.exclude(Q(undone_by__gt=0) | Q(actor=self.user) | Q(actor__in=self._claimed_guests()))
-        return self._with_marks(
-            by_others.filter(~passing | changed, record__campaign__in=self.memberships.values("campaign"))
-        )
+        may_know = Q(record__campaign__in=self.memberships.values("campaign")) | Q(pk__in=self._removals_as_founder())
+        return self._with_marks(by_others.filter(~passing | changed, may_know))
 
     def _with_marks(self, entries: QuerySet[Entry]) -> QuerySet[Entry]:
-        mark = self.memberships.filter(campaign=OuterRef("record__campaign")).values("read_up_to")
+        mark = self.all_memberships.filter(campaign=OuterRef("record__campaign")).values("read_up_to")
         read = Case(When(pk__lte=Subquery(mark), then=True), When(self._acted_on(), then=True), default=False)
-        return entries.annotate(read=read).select_related("actor", "record").order_by("-pk")
+        left = self.all_memberships.filter(campaign=OuterRef("record__campaign"), void=True).values("campaign__name")
+        return (
+            entries.annotate(read=read, removed_from=Subquery(left)).select_related("actor", "record").order_by("-pk")
+        )
 
     def _acted_on(self) -> Q:
         """What led up to a game that the user has since taken part in, and a result that they have since answered.
@@ -137,8 +140,19 @@ class Notices:
         return pairings.filter(held).order_by().values("entry")
 
     def _about_membership(self) -> QuerySet[Any, Any]:
-        changes = Change.objects.filter(table="campaigns.membership", row__in=self.memberships.values("pk"))
+        changes = Change.objects.filter(table="campaigns.membership", row__in=self.all_memberships.values("pk"))
         return changes.exclude(kind=Change.Kind.CREATED).values("entry")
+
+    def _removals_as_founder(self) -> QuerySet[Any, Any]:
+        """Whoever has started or imported a league is told of being removed, though of nothing else in it."""
+        about_league = Record.objects.filter(
+            campaign=OuterRef("campaign"), entry__subject__startswith="campaigns.campaign"
+        )
+        former = self.all_memberships.filter(void=True).alias(
+            founder=Subquery(about_league.order_by("pk").values("entry__actor")[:1])
+        )
+        rows = former.filter(founder=self.user).values("pk")
+        return Change.objects.filter(table="campaigns.membership", row__in=rows, after__void=True).values("entry")
 
     def _claimed_guests(self) -> QuerySet[Any, Any]:
         """The guests that the user once was. A claim is the user's only entry about a league that ends a membership."""
@@ -166,5 +180,5 @@ def _state_query(user: int) -> tuple[str, tuple[Any, ...]]:
     records = Record.objects.exclude(entry__kind=EntryKind.DRAFT)
     outside_battles = records.filter(campaign=OuterRef("campaign"), battle=None)
     latest = (Subquery(each.order_by("-pk").values("entry__key")[:1]) for each in (links, outside_battles))
-    memberships = Membership.objects.filter(user=user, void=False).order_by("pk")
+    memberships = Membership.objects.filter(user=user).order_by("pk")
     return memberships.values_list("pk", "read_up_to", *latest).query.sql_with_params()

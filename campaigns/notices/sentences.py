@@ -24,6 +24,8 @@ SELF_EXPLAINING = ("ransom-price", "ransom-offer", "sale-price")
 
 
 def sentence(event: Event) -> str:
+    if event.removed_from:
+        return f"{event.entry.actor} removed you from {event.removed_from}, which you started."
     act, outcomes = _act(event), _outcomes(event)
     reason = f" (“{one_line(event.entry.reason)}”)" if event.entry.reason not in ("", UNDONE_AT_ONCE) else ""
     return f"{act}{reason}{': ' if outcomes else ''}{'; '.join(outcomes)}."

@@ -13,4 +13,4 @@ def mark_read(user: AnyUser, up_to: int | None = None) -> None:
     records = Record.objects.filter(campaign=OuterRef("campaign"))
     latest = (records if up_to is None else records.filter(pk__lte=up_to)).order_by("-pk").values("pk")[:1]
     mark = Greatest(F("read_up_to"), Coalesce(Subquery(latest), 0), output_field=PositiveBigIntegerField())
-    Membership.objects.filter(user=user.pk, void=False).update(read_up_to=mark)
+    Membership.objects.filter(user=user.pk).update(read_up_to=mark)

@@ -75,6 +75,13 @@ class LeaguePlayers(LeagueViewSet):
         guest = services.add_guest(actor(request), campaign, **valid(NewGuestSerializer, request))
         return Response(players_data(request, campaign, [guest])[0], status.HTTP_201_CREATED)
 
+    @extend_schema(request=None, responses={204: None})
+    @action(methods=["post"], detail=True)
+    def leave(self, request: Request, pk: int) -> Response:
+        """Leave the league. The caller's crews stay, with no player."""
+        services.leave(actor(request), self.campaign(pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
 
 class CrewPlayer(CrewViewSet):
     @extend_schema(request=HandOverSerializer)

@@ -10,7 +10,7 @@ from campaigns.battles import queries as battles
 from campaigns.core.context import WriteContext
 from campaigns.core.writing import require_in_play, write, write_crew
 from campaigns.miniatures.services import copy_counts
-from campaigns.models import Campaign, CrewLink, EntryKind, Membership, Side
+from campaigns.models import CalendarLink, Campaign, CrewLink, EntryKind, Membership, Side
 from campaigns.models.leagues import new_invite_code
 from campaigns.people import names
 from rosters.journal import Actor, idempotent
@@ -44,8 +44,8 @@ def new_guest_code() -> str:
 
 
 def guest_with(code: str) -> Membership:
-    guests = Membership.objects.filter(void=False).exclude(guest_code="").select_related("user", "campaign")
-    if membership := guests.filter(guest_code=code).first():
+    guests = Membership.objects.filter(void=False, campaign__void=False).exclude(guest_code="")
+    if membership := guests.filter(guest_code=code).select_related("user", "campaign").first():
         return membership
     raise Http404("That guest link has been revoked or claimed. Ask the league's organiser for a new one.")
 
@@ -200,20 +200,42 @@ def remove_member(by: Actor, membership: Membership) -> Membership:
         ctx.access.require_organiser("remove a player")
         membership.refresh_from_db()
         _require_another_organiser(membership)
-        crews = Crew.objects.filter(owner=membership.user, enrolment__campaign=ctx.campaign, void=False)
-        # Or the player could go on watching them.
-        CrewLink.objects.filter(crew__in=crews.exclude(status=CrewStatus.DRAFT)).delete()
-        with ctx.journal.in_bulk():
-            for crew in crews.select_related("enrolment"):
-                if crew.is_draft:
-                    ctx.journal.update(crew.enrolment, void=True, waiver_asked=False)
-                else:
-                    ctx.journal.update(crew, owner_id=None)
-                    ctx.journal.note(f"{crew.name} has no player now.")
-        if membership.guest_code:
-            _sign_out_everywhere(membership.user)
-        ctx.journal.update(membership, void=True, organiser=False, organiser_on_claim=False, guest_code="")
+        end_membership(ctx, membership)
         return ctx.journal.conclude(membership, f"{membership.user} is removed from the league")
+
+
+@idempotent
+def leave(by: Actor, campaign: Campaign) -> Membership:
+    with write(by, EntryKind.PEOPLE, campaign) as ctx:
+        membership = campaign.memberships.filter(user=by.user.pk, void=False).first()
+        if membership is None:
+            raise Refusal(f"You have left {campaign} already.", code="already-done")
+        _require_another_organiser(membership)
+        end_membership(ctx, membership)
+        return ctx.journal.conclude(membership, f"{membership.user} leaves the league")
+
+
+def end_membership(ctx: WriteContext, membership: Membership) -> None:
+    crews = Crew.objects.filter(owner=membership.user, enrolment__campaign=ctx.campaign, void=False)
+    # Or the player could go on watching them.
+    CrewLink.objects.filter(crew__in=crews.exclude(status=CrewStatus.DRAFT)).delete()
+    with ctx.journal.in_bulk():
+        for crew in crews.select_related("enrolment"):
+            if crew.is_draft:
+                ctx.journal.update(crew.enrolment, void=True, waiver_asked=False)
+            else:
+                ctx.journal.update(crew, owner_id=None)
+                ctx.journal.note(f"{crew.name} has no player now.")
+    CalendarLink.objects.filter(membership=membership).delete()
+    if membership.guest_code:
+        _sign_out_everywhere(membership.user)
+    ctx.journal.update(membership, void=True, organiser=False, organiser_on_claim=False, guest_code="")
+
+
+def is_founder(membership: Membership) -> bool:
+    """Whether they started the league, or imported it."""
+    founding = membership.campaign.entries.filter(subject=f"campaigns.campaign:{membership.campaign_id}")
+    return founding.order_by("pk").values_list("actor", flat=True).first() == membership.user_id
 
 
 @idempotent

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -29,6 +29,8 @@ CHANGES: dict[str, dict[str, Any]] = {
     "drop": {"dropped_out": True},
     "return": {"dropped_out": False},
 }
+# What a co-organiser must confirm before doing it to the founder.
+ASKED_FIRST = ("remove", "demote")
 
 
 class GuestForm(Crispy, forms.Form):
@@ -85,6 +87,8 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     action = request.POST.get("action", "")
     if request.method == "POST" and action != "rename":
         return _act_on(request, membership, action)
+    if request.GET.get("ask") in ASKED_FIRST and _is_another_founder(request, membership):
+        return render(request, "people/founder.html", {"player": membership, "action": request.GET["ask"]})
     form = RenameForm(posted(request), initial={"display_name": str(membership.user)})
     if form.is_valid() and not form.has_changed():
         return redirect("player", membership.pk)
@@ -95,7 +99,13 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     return show_form(request, form, "people/player.html", access=access, **context)
 
 
+def _is_another_founder(request: HttpRequest, membership: Membership) -> bool:
+    return membership.user_id != request.user.pk and services.is_founder(membership)
+
+
 def _act_on(request: HttpRequest, membership: Membership, action: str) -> HttpResponse:
+    if action in ASKED_FIRST and "sure" not in request.POST and _is_another_founder(request, membership):
+        return redirect(reverse("player", args=[membership.pk], query={"ask": action}))
     if action == "remove":
         services.remove_member(actor(request), membership)
         messages.success(request, f"{membership.user} is removed. To keep them out, revoke the invite link too.")
@@ -107,6 +117,22 @@ def _act_on(request: HttpRequest, membership: Membership, action: str) -> HttpRe
     else:
         services.change_member(actor(request), membership, **CHANGES.get(action, {}))
     return redirect("player", membership.pk)
+
+
+def leave(request: HttpRequest, pk: int) -> HttpResponse:
+    membership = policy.get_or_404(policy.campaigns(request.user), pk).memberships.get(user=request.user.pk)
+    league, form = membership.campaign, forms.Form(posted(request))
+    if submit(form, lambda: services.leave(actor(request), league)):
+        if membership.guest_code:
+            logout(request)
+        messages.success(request, f"You have left {league}.")
+        return redirect("home")
+    context = {
+        "player": membership,
+        "crews": league.active_crews.filter(owner=request.user.pk).order_by("pk"),
+        "is_last_organiser": services.is_last_organiser(membership),
+    }
+    return show_form(request, form, "people/leave.html", league=league, **context)
 
 
 @login_not_required

@@ -20,7 +20,8 @@ FOUNDED = "founded"
 
 
 def link_with(code: str) -> CrewLink:
-    if link := CrewLink.objects.filter(code=code, crew__void=False).select_related("crew").first():
+    shown = Q(crew__status="draft") | Q(crew__enrolment__campaign__void=False)
+    if link := CrewLink.objects.filter(shown, code=code, crew__void=False).select_related("crew").first():
         return link
     raise Http404("That link has been revoked, or is not complete. Ask whoever sent it for a new one.")
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaigns.core import policy
 from campaigns.core.loader import StateLoader
+from campaigns.core.writing import require_not_archived
 from campaigns.models import Battle, Tap
 from campaigns.tracker import unseen
 from campaigns.tracker.queries import TrackedGame, tracked_game
@@ -92,6 +93,7 @@ def _tap(
     Battle.objects.select_for_update().only("pk").get(pk=battle.pk)
     loader = StateLoader()
     policy.access_of(by.user, battle.campaign).require_acts_for(*loader.crews_in(battle.pk))
+    require_not_archived(battle.campaign)
     while earlier := Tap.objects.filter(key=by.stored_key).first():
         by.require_same_request(earlier.fingerprint)
         if not (by.phone == "" and _is_sent_anew(earlier, can_recur=can_recur)):

@@ -121,8 +121,16 @@ class Season:
         ok(ann.post(f"campaigns/{league.id}/announcements/", {"text": self.named("Bring dice")}))
         self.screen = ok(ann.post(f"campaigns/{league.id}/screen-link/")).url.split("/")[-2]
         self.other_invite = ok(league.sam.post("campaigns/", {"name": self.named("Other Club")})).invite_code
+        self._keep_house()
         # This leaves models that differ from the rules.
         ok(ann.patch(f"campaigns/{league.id}/rulebook/", {"weapons": {"44-pistol": {"range": 20}}}))
+
+    def _keep_house(self):
+        league, ann = self.league, self.ann
+        quitters = league.found(league.bob, self.crew(SURVIVORS, "Quitters"))
+        ok(ann.post(f"crews/{quitters.id}/forfeit/", {"opponent": self.dogs.id}))
+        mistake = ok(ann.post("campaigns/", {"name": self.named("Mistake")})).id
+        ann.post(f"campaigns/{mistake}/delete/")
 
     @property
     def starts(self):
@@ -174,6 +182,7 @@ class Season:
             "member-identity": {"notes": "Quiet"},
             "member-correct": {"name": "Renamed"},
             "account": {"current_password": PASSWORD, "password": "another-password"},
+            "account-close": {"current_password": PASSWORD},
             "sign-in": {"username": "ann", "password": PASSWORD},
             **{f"battle-{name}": {"winner": "draw"} for name in ("result", "slip", "amend")},
             "battle-addition": {"notes": "Closer than that"},

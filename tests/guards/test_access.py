@@ -103,6 +103,14 @@ class World:
         return ok(self.lg.olga.post(f"campaigns/{self.league}/awards/", {"title": "Finest", "crew": self.crew})).id
 
     @cached_property
+    def deleted(self):
+        other = ok(self.lg.olga.post("campaigns/", {"name": "A mistake"}))
+        for player in (self.lg.ann, self.lg.bob, self.lg.mia):
+            ok(player.post("campaigns/join/", {"invite_code": other.invite_code}))
+        self.lg.olga.post(f"campaigns/{other.id}/delete/")
+        return other.id
+
+    @cached_property
     def applicant(self):
         crew = ok(self.lg.ann.post("crews/", RAIDERS | {"members": RAIDERS["members"][1:]})).id
         return ok(self.lg.ann.post(f"crews/{crew}/waiver-request/", {"campaign": self.league})).id
@@ -159,6 +167,15 @@ ROUTES = [
     post("api:campaign-rulebook-models", ORGANISES, "league"),
     Route("api:campaign-rulebook", ORGANISES, "league", "patch", {"name": "Ours"}),
     *form("account", SIGNED_IN),
+    *form("account-close", SIGNED_IN),
+    post("api:account-close", SIGNED_IN),
+    *form("league-leave", MEMBERS, "league"),
+    post("api:campaign-leave", MEMBERS, "league"),
+    *(route for name in ("archive", "delete") for route in form(f"league-{name}", ORGANISES, "league")),
+    *(post(f"api:campaign-{name}", ORGANISES, "league") for name in ("archive", "delete")),
+    *(post(name, ORGANISES, "deleted") for name in ("league-restore", "api:campaign-restore")),
+    Route("api:campaign-deleted", SIGNED_IN),
+    *(post(name, ORGANISES, "playing") for name in ("battle-accept-forfeit", "api:battle-accept-forfeit")),
     Route("live-frame", SIGNED_IN),
     *(Route(name, SIGNED_IN) for name in ("notices", "api:notice-list")),
     *(post(name, SIGNED_IN) for name in ("notices-read", "api:notice-read")),

@@ -24,7 +24,11 @@ def add_a_tenth(league, number):
     applicant = ok(player.post("crews/", RAIDERS | {"members": RAIDERS["members"][1:]}))
     ok(player.post(f"crews/{applicant.id}/waiver-request/", {"campaign": league.id}))
 
+    for how in ("archive", "delete"):
+        league.ann.post(f"campaigns/{ok(league.ann.post('campaigns/', {'name': f'Old {number}'})).id}/{how}/")
+
     rival = league.found(player, SURVIVORS, name=f"Rival {number}")
+    ok(player.post(f"crews/{rival.id}/forfeit/", {"opponent": league.dogs.id}))
     for crew in (league.dogs, league.vigil):
         league.play(crew, rival, winner=crew).finish()
     for winner in ({"crew": rival.id}, {"member": rival["June"].id}):

@@ -1,5 +1,6 @@
-from typing import Any
+from typing import Any, TypeVar
 
+from django import forms
 from django.contrib.auth import authenticate
 from django.core.exceptions import NON_FIELD_ERRORS
 from drf_spectacular.utils import extend_schema
@@ -10,10 +11,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from rules.refusal import Refusal
-from wasteland.accounts.forms import AccountForm, SignUpForm
+from wasteland.accounts.closing import close_account
+from wasteland.accounts.forms import AccountForm, ClosingForm, SignUpForm
 from wasteland.accounts.lockout import forget_failures
 from wasteland.accounts.models import User
 from web.api.base import PublicView, valid
+
+F = TypeVar("F", bound=forms.BaseForm)
 
 
 class CredentialsSerializer(serializers.Serializer[Any]):
@@ -79,7 +83,21 @@ class Account(APIView):
         return Response({"token": Token.objects.get_or_create(user=form.save())[0].key})
 
 
-def _checked(form: SignUpForm) -> SignUpForm:
+class ClosingSerializer(serializers.Serializer[Any]):
+    current_password = serializers.CharField(required=False, trim_whitespace=False, help_text="Not for a guest.")
+
+
+class AccountClosing(APIView):
+    @extend_schema(request=ClosingSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Close the account for good. Its name, mail address and photos are erased; its crews and results stay."""
+        assert isinstance(request.user, User)
+        _checked(ClosingForm(valid(ClosingSerializer, request), request, request.user))
+        close_account(request.user)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+def _checked(form: F) -> F:
     if form.has_error(NON_FIELD_ERRORS, "too-many"):
         raise Refusal(str(form.non_field_errors()[0]), code="too-many")
     if not form.is_valid():

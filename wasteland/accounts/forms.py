@@ -150,6 +150,29 @@ class AccountForm(SignUpForm, EditForm):
         return user
 
 
+class ClosingForm(Crispy, forms.Form):
+    """Asks for the password, which a guest does not have."""
+
+    current_password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, data: Any, request: HttpRequest, user: User) -> None:
+        super().__init__(data)
+        self.request, self.user = request, user
+        if not user.has_usable_password():
+            del self.fields["current_password"]
+
+    def clean_current_password(self) -> None:
+        try:
+            rate_limits.spend(self.request, "sign-in")
+        except Refusal as refusal:
+            self.add_error(None, forms.ValidationError(refusal.detail, refusal.code))
+        else:
+            if not self.user.check_password(self.cleaned_data["current_password"]):
+                raise forms.ValidationError("That is not your password.")
+
+
 class CrispyResetForm(Crispy, PasswordResetForm):
     pass
 

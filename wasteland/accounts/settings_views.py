@@ -1,11 +1,11 @@
-"""The pages for editing an account, making a guest into one, and resetting a password."""
+"""The pages for editing or closing an account, making a guest into one, and resetting a password."""
 
 import logging
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth import views as auth
 from django.core import mail
 from django.http import HttpRequest, HttpResponse
@@ -13,8 +13,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 
 from rules.refusal import Refusal
-from wasteland.accounts import receipts
-from wasteland.accounts.forms import AccountForm, CrispyResetForm, CrispySetPasswordForm
+from wasteland.accounts import closing, receipts
+from wasteland.accounts.forms import AccountForm, ClosingForm, CrispyResetForm, CrispySetPasswordForm
 from wasteland.accounts.models import User
 from web import rate_limits
 from web.forms import posted, show_form, submit
@@ -37,7 +37,18 @@ def account(request: HttpRequest) -> HttpResponse:
     title = "Make an account" if is_guest else "Your account"
     guests_lead = "You keep your crews and legacies, and your guest link stops working."
     lead = guests_lead if is_guest else f"You sign in as {request.user.username}."
-    return show_form(request, form, title=title, lead=lead, button="Save")
+    return show_form(request, form, "site/account.html", title=title, lead=lead, button="Save")
+
+
+def close(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    assert isinstance(user, User)
+    form = ClosingForm(posted(request), request, user)
+    if submit(form, lambda: closing.close_account(user)):
+        logout(request)
+        messages.success(request, "Your account is closed.")
+        return redirect("home")
+    return show_form(request, form, "site/close_account.html", plan=closing.plan(user), shown_as=closing.SHOWN_AS)
 
 
 class Reset(auth.PasswordResetView):

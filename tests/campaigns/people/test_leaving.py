@@ -1,0 +1,45 @@
+from campaigns.integrity import verify
+from campaigns.models import Membership
+from rosters.models import Crew
+from tests.club import ok, refused
+
+
+def co_organiser(league):
+    """Makes Ann one, and returns the page of Olga, the founder."""
+    ok(league.olga.patch(f"players/{Membership.objects.get(user=league.ann.user).pk}/", {"organiser": True}))
+    return f"/players/{Membership.objects.get(user=league.olga.user).pk}/"
+
+
+def notices(player):
+    return [(each.text, each.read) for each in ok(player.get("notices/")).results]
+
+
+def test_a_player_leaves_and_their_crew_and_results_stay(league):
+    league.play(winner=league.dogs)
+    assert "Rust Dogs" in league.ann.browser.get(f"/leagues/{league.id}/leave/").text
+    assert "You have left Tuesday Club" in league.ann.browser.post(f"/leagues/{league.id}/leave/", follow=True).text
+    assert league.ann.get(f"campaigns/{league.id}/").status_code == 404
+    assert Crew.objects.get(pk=league.dogs.id).owner is None
+    assert sorted(row.wins for row in league.list("standings")) == [0, 1]
+    assert (notices(league.ann), verify()) == ([], [])
+
+
+def test_the_last_organiser_cannot_leave(league):
+    refused(league.olga.post(f"campaigns/{league.id}/leave/"), "needs an organiser")
+    co_organiser(league)
+    assert league.olga.post(f"campaigns/{league.id}/leave/").status_code == 204
+    assert notices(league.olga) == []
+
+
+def test_a_co_organiser_is_asked_before_removing_the_founder_who_is_told(league):
+    page = co_organiser(league)
+    for action in ("demote", "remove"):
+        assert "olga started this league" in league.ann.browser.post(page, {"action": action}, follow=True).text
+    assert Membership.objects.get(user=league.olga.user, void=False).organiser
+    league.ann.browser.post(page, {"action": "remove", "sure": "yes"})
+    told = "ann removed you from Tuesday Club, which you started."
+    assert notices(league.olga) == [(told, False)]
+    assert told in league.olga.browser.get("/").text
+    league.olga.post("notices/read/")
+    assert notices(league.olga) == [(told, True)]
+    assert told not in league.olga.browser.get("/").text
