@@ -21,7 +21,7 @@ class Stage(TextChoices):
     WAITING = "waiting", "Not started"
     PREPARING = "preparing", "Preparing"
     PLAYING = "playing", "Being played"
-    REPORTED = "reported", "Result to confirm"
+    REPORTED = "reported", "To confirm"
     DISPUTED = "disputed", "Disputed"
     STORY = "story", "Story Phase"
     DONE = "done", "Done"

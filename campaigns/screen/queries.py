@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.http import Http404
+from django.urls import reverse
 
 from campaigns.announcements import queries as announcements
 from campaigns.dates import queries as dates
@@ -23,15 +24,17 @@ class ClubScreen:
     standings: list[standings.StandingsRow]
     headlines: list[str]
     announcements: list[Announcement]
-    # The path that checks a player in for tonight, if there is one.
+    # The path that shows a player who arrives what to do. Empty unless the league meets tonight.
     check_in: str
+    checked_in: int
 
 
 def club_screen(league: Campaign, *, at_the_club: bool) -> ClubScreen:
     """Someone who is not `at_the_club`, but only reads a public league, gets no announcements and no check-in."""
     tonight, night = dates.tonight(league), nights.latest(league)
-    if tonight and night and night.date_id != tonight.pk and night.created_at < tonight.starts_at - dates.EVENING:
+    if tonight and night and night.date_id != tonight.pk and not night.is_under_way:
         night = None
+    is_open = at_the_club and not league.ended_at and (tonight or (night and night.is_under_way))
     return ClubScreen(
         league=league,
         tonight=tonight,
@@ -40,7 +43,8 @@ def club_screen(league: Campaign, *, at_the_club: bool) -> ClubScreen:
         standings=standings.of_crews(league),
         headlines=gazette.headlines(league),
         announcements=announcements.news(league) if at_the_club else [],
-        check_in="",
+        check_in=reverse("league-check-in", args=[league.pk]) if is_open else "",
+        checked_in=len(dates.turnout(tonight).checked_in),
     )
 
 

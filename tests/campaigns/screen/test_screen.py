@@ -1,8 +1,12 @@
 import re
+from datetime import timedelta
 
 import pytest
+import segno
 from django.test import Client
+from django.utils import timezone
 
+from campaigns.models import Night
 from campaigns.screen.views import in_turns
 from tests.club import ok
 from tests.web.test_live import OpenPage
@@ -37,6 +41,22 @@ def test_the_screen_is_live_with_no_session_until_its_link_is_revoked(league):
     assert (page.next, Client().get(url).status_code) == ("redraw", 404)
     assert ok(league.olga.get(f"campaigns/{league.id}/screen-link/")).url is None
     assert link(league) != url
+
+
+def test_until_tonight_is_paired_the_screen_asks_to_check_in_and_drops_last_weeks_tables(league):
+    league.set(public=True)
+    ok(league.olga.post(f"campaigns/{league.id}/nights/", {"crews": [league.dogs.id, league.vigil.id]}))
+    Night.objects.update(created_at=timezone.now() - timedelta(days=7))
+    url, code = link(league), segno.make(f"http://testserver/leagues/{league.id}/check-in/")
+    assert ("Not started" in Client().get(url).text, "QR code" in Client().get(url).text) == (True, False)
+
+    ok(league.olga.post(f"campaigns/{league.id}/dates/", {"starts_at": timezone.now().isoformat()}))
+    ok(league.ann.post(f"campaigns/{league.id}/check-in/"))
+    page = Client().get(url)
+    assert "1 player is here" in page.text
+    assert ("Not started" in page.text, "Scan to check in" in page.text) == (False, True)
+    assert page.context["check_in"]["qr"] == code.svg_data_uri(scale=5, light="#fff")
+    assert "QR code" not in Client().get(f"/leagues/{league.id}/screen/").text
 
 
 @pytest.mark.parametrize(("rows", "sizes"), [(0, []), (8, [8]), (9, [5, 4]), (17, [6, 6, 5])])
