@@ -118,7 +118,8 @@ class Season:
         self.pack = Pack.objects.create(campaign_id=league.id, status="done", pdf=b"%PDF").pk
         self.export = Transfer.objects.create(user=ann.user, campaign_id=league.id, kind="export", status="done").pk
         self.link = ok(ann.post(f"crews/{self.dogs.id}/share/")).share_url.split("/")[-2]
-        ok(ann.post(f"campaigns/{league.id}/announcements/", {"text": self.named("Bring dice")}))
+        news = {"text": self.named("Bring dice")}
+        self.announcement = ok(ann.post(f"campaigns/{league.id}/announcements/", news)).id
         self.screen = ok(ann.post(f"campaigns/{league.id}/screen-link/")).url.split("/")[-2]
         self.other_invite = ok(league.sam.post("campaigns/", {"name": self.named("Other Club")})).invite_code
         self._keep_house()

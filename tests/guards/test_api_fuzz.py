@@ -58,6 +58,7 @@ def real_values(season):
         **{"parties": [ferals.party, season.idle_party], "games": [ferals.id], "characters": [ferals.ids["Ada"]]},
         "transfers": [season.export],
         "shared": [season.link],
+        **{"screen": [season.screen], "announcements": [season.announcement]},
         "entries": [Entry.objects.filter(crews=season.idle.id).latest("pk").pk],
         **{"name": ["standings", "tables", "league"], "extension": ["csv", "json"]},
     }
