@@ -23,6 +23,7 @@ from campaigns.nights import api as nights
 from campaigns.nights import board_api
 from campaigns.notices import api as notices
 from campaigns.people import api as people
+from campaigns.press import api as press
 from campaigns.printing import api as printing
 from campaigns.screen import api as screen
 from campaigns.seasons import api as seasons
@@ -91,6 +92,10 @@ urlpatterns = [
     path("crews/<int:pk>/list.png", sharing.CrewPicture.as_view(), name="crew-picture"),
     path("shared/<slug:code>/", sharing.SharedCrew.as_view(), name="shared"),
     path("shared/<slug:code>/copy/", sharing.SharedCrewCopy.as_view(), name="shared-copy"),
+    *routes("battles", "battle", press.ReportsOfBattle),
+    *routes("reports", "report", press.Reports),
+    *routes("nights", "night", press.NightPress),
+    path("nights/<int:pk>/gazette.pdf", press.GazettePdf.as_view(), name="gazette-pdf"),
     path("battles/<int:pk>/briefing.pdf", printing.BriefingPdf.as_view(), name="battle-pdf"),
     path("battles/<int:pk>/tracker/", tracker.Tracker.as_view(), name="battle-tracker"),
     path("battles/<int:pk>/tracker/undo/", tracker.TrackerUndo.as_view(), name="battle-tracker-undo"),

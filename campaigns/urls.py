@@ -26,6 +26,7 @@ from campaigns.nights import seating_views as seating
 from campaigns.nights import views as nights
 from campaigns.notices import views as notices
 from campaigns.people import views as people
+from campaigns.press import views as press
 from campaigns.printing import views as printing
 from campaigns.screen import views as screen
 from campaigns.seasons import views as seasons
@@ -105,6 +106,9 @@ urlpatterns = [
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
     path("nights/<int:pk>/", board_views.night, name="night"),
     path("nights/<int:pk>/gazette/", gazette.edition, name="night-gazette"),
+    path("nights/<int:pk>/gazette.pdf", press.pdf, name="gazette-pdf"),
+    path("nights/<int:pk>/gazette/headline/", press.headline, name="gazette-headline"),
+    path("nights/<int:pk>/gazette/post/", press.post, name="gazette-post"),
     path("leagues/<int:pk>/check-in/", seating.check_in, name="league-check-in"),
     path("leagues/<int:pk>/challenges/", challenges.challenges, name="challenges"),
     path("challenges/<int:pk>/accept/", challenges.answer, {"accept": True}, name="challenge-accept"),
@@ -169,7 +173,10 @@ urlpatterns = [
     path("battles/<int:pk>/undo/", mistakes.undo_battle, name="battle-undo"),
     path("battles/<int:pk>/accept-forfeit/", mistakes.accept_forfeit, name="battle-accept-forfeit"),
     path("battles/<int:pk>/amend/", mistakes.amend, name="battle-amend"),
-    path("battles/<int:pk>/note/", battles.note, name="battle-note"),
+    path("battles/<int:pk>/reports/new/", press.add_report, name="battle-reports"),
+    path("battles/<int:pk>/notes/remove/", press.remove_note, name="battle-note-removal"),
+    path("reports/<int:pk>/", press.edit_report, name="report-edit"),
+    path("reports/<int:pk>/remove/", press.remove_report, name="report-remove"),
     path("battles/<int:pk>/roll-for-absent/", steps.roll_for_absent, name="battle-roll-for-absent"),
     path("steps/<int:pk>/miniatures/", miniatures.filter_recruits, name="step-miniatures"),
     path("steps/<int:pk>/", steps.step, name="step"),

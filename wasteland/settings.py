@@ -133,6 +133,7 @@ TEMPLATES = [
                 "campaigns.nights.tags",
                 "campaigns.notices.tags",
                 "campaigns.seasons.tags",
+                "campaigns.press.tags",
                 "campaigns.steps.tags",
             ],
             "context_processors": [

@@ -102,10 +102,6 @@ class PastForm(LogForm):
         return {"objective": sent["objective"], "winner": winner, "played_on": sent["played_on"]}
 
 
-class NoteForm(Crispy, forms.Form):
-    text = forms.CharField(label="Your note", max_length=2000, widget=forms.Textarea({"rows": 5}))
-
-
 class ForfeitForm(Crispy, forms.Form):
     def __init__(self, data: Any, campaign: Campaign, crew: Crew) -> None:
         super().__init__(data)

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from campaigns.battles.addition_views import addition
 from campaigns.battles.amendments import amendment_summary
 from campaigns.battles.briefing import briefing_sides
-from campaigns.battles.forms import ForfeitForm, LogForm, NoteForm, StartForm
+from campaigns.battles.forms import ForfeitForm, LogForm, StartForm
 from campaigns.battles.history import BattleHistory
 from campaigns.battles.report_form import ReportForm
 from campaigns.battles.services import additions, results, starting
@@ -181,12 +181,3 @@ def dispute(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(battle)
     lead = "Say what is wrong. Your opponent or an organiser can then undo the battle, or you can confirm it after all."
     return show_form(request, form, title="Dispute the result", lead=lead, button="Dispute", parent=battle)
-
-
-def note(request: HttpRequest, pk: int) -> HttpResponse:
-    battle, _ = own_battle(request, pk)
-    form = NoteForm(posted(request))
-    if submit(form, lambda: results.add_note(actor(request), battle, form.cleaned_data["text"])):
-        return redirect(battle)
-    lead = "It goes into the league's chronicle."
-    return show_form(request, form, title="Tell how it went", lead=lead, button="Add the note", parent=battle)

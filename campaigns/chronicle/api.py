@@ -16,7 +16,7 @@ class LeagueChronicle(LeagueViewSet):
     @extend_schema(responses=PassageSerializer(many=True))
     @action(detail=True)
     def chronicle(self, request: Request, pk: int) -> Response:
-        passages = [queries.passage(entry) for entry in self.page(queries.story(self.campaign(pk)))]
+        passages = queries.passages(self.page(queries.story(self.campaign(pk))))
         return self.get_paginated_response(PassageSerializer(passages, many=True).data)
 
     @extend_schema(responses=FallenSerializer(many=True))

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -14,7 +15,7 @@ from django_tasks import task
 
 from campaigns.chronicle import queries, webhooks
 from campaigns.core.writing import entry_written
-from campaigns.models import Campaign, DiscordPost
+from campaigns.models import Campaign, DiscordPost, EntryKind
 from rosters.models import Entry
 from rules.refusal import Refusal
 from rules.words import counted, one_line
@@ -44,12 +45,39 @@ def check_webhook(url: str) -> None:
 
 def message(passage: queries.Passage) -> dict[str, Any]:
     lines = [passage.text, *([f"“{passage.quote}” ({passage.by})"] if passage.quote else [])]
-    plain = re.sub(MARKDOWN, r"\\\g<0>", "\n".join(map(one_line, lines)))
-    # Discord counts UTF-16 code units, in which an emoji is two.
-    units = plain.encode("utf-16-le")
-    if len(units) > 2 * LONGEST_MESSAGE:
-        plain = units[: 2 * (LONGEST_MESSAGE - 1)].decode("utf-16-le", "ignore") + "…"
-    return {"content": plain, "allowed_mentions": {"parse": []}}
+    return _without_mentions(_cut(_escaped("\n".join(map(one_line, lines))), LONGEST_MESSAGE))
+
+
+def edition_text(lines: Sequence[str]) -> str:
+    """An edition of the Gazette: its headline, its paragraphs and, last, a link that is never cut off."""
+    *words, link = map(one_line, lines)
+    text, end = "**The Wasteland Gazette**\n## " + "\n\n".join(map(_escaped, words)), f"\n\n<{link}>"
+    return _cut(text, LONGEST_MESSAGE - _length(end)) + end
+
+
+def _message_of(entry: Entry) -> dict[str, Any]:
+    if entry.kind == EntryKind.EDITION:
+        return _without_mentions(edition_text(entry.notes))
+    return message(*queries.passages([entry]))
+
+
+def _without_mentions(content: str) -> dict[str, Any]:
+    return {"content": content, "allowed_mentions": {"parse": []}}
+
+
+def _escaped(text: str) -> str:
+    return re.sub(MARKDOWN, r"\\\g<0>", text)
+
+
+def _length(text: str) -> int:
+    """Discord counts UTF-16 code units, in which an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _cut(text: str, most: int) -> str:
+    if _length(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
 
 
 def announce(campaign: Campaign, entry: int) -> None:
@@ -94,7 +122,7 @@ def send_due() -> None:
             post.delete()
             continue
         try:
-            reply = webhooks.send(post.campaign.discord_webhook, message(queries.passage(entry)))
+            reply = webhooks.send(post.campaign.discord_webhook, _message_of(entry))
         except Error:
             raise
         except Exception:
@@ -150,7 +178,7 @@ def posting_status(campaign: Campaign) -> PostingStatus:
     waiting = campaign.discord_posts.filter(status=Status.WAITING)
     lost = list(failed().filter(campaign=campaign).order_by("pk"))
     entries = queries.story(campaign).filter(pk__in=[post.pk for post in lost]).reverse()
-    given_up, count = [queries.passage(entry).text for entry in entries], waiting.count()
+    given_up, count = [passage.text for passage in queries.passages(list(entries))], waiting.count()
     if stopped := next((post for post in lost if post.status == Status.STOPPED), None):
         problem = f"Posting to Discord has stopped. {stopped.problem} Make a new webhook, and paste it in Settings."
         return PostingStatus("stopped", count, given_up, problem)

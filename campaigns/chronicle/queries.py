@@ -1,11 +1,13 @@
 """The chronicle and the memorial."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
+from campaigns.chronicle import naming
 from campaigns.models import Battle, Campaign, EntryKind
 from rosters.models import Entry, Member
 from rules.terms import MemberStatus
@@ -20,7 +22,10 @@ STORY_KINDS = (
     EntryKind.AWARD,
     EntryKind.AMENDMENT,
     EntryKind.BATTLE_NOTE,
+    EntryKind.EDITION,
 )
+PAST_GAME = Q(kind=EntryKind.BATTLE, record__battle__past=True)
+REMOVED_NOTE = Q(kind=EntryKind.BATTLE_NOTE, reason="")
 
 
 @dataclass(frozen=True)
@@ -34,18 +39,24 @@ class Passage:
 
 
 def story(campaign: Campaign) -> QuerySet[Entry]:
-    told = Q(kind__in=STORY_KINDS) | ~Q(highlights=[]) | Q(kind=EntryKind.BATTLE, record__battle__past=True)
-    entries = campaign.entries.filter(told, undone_by=None).select_related("actor", "record__battle")
+    told = Q(kind__in=STORY_KINDS) | ~Q(highlights=[]) | PAST_GAME
+    entries = campaign.entries.filter(told, ~REMOVED_NOTE, undone_by=None).select_related("actor", "record__battle")
     return entries.prefetch_related("record__battle__sides__crew").order_by("-pk")
 
 
 def past_games_last(entries: QuerySet[Entry]) -> QuerySet[Entry]:
     """Sort past games after everything else, by date, since they were played before the league was recorded here."""
-    day = Case(When(kind=EntryKind.BATTLE, record__battle__past=True, then="record__battle__played_on"))
+    day = Case(When(PAST_GAME, then="record__battle__played_on"))
     return entries.order_by(day.desc(nulls_first=True), "-pk")
 
 
-def passage(entry: Entry) -> Passage:
+def passages(entries: Sequence[Entry]) -> list[Passage]:
+    """The entries are of one league."""
+    subjects = naming.subjects(entries)
+    return [_passage(entry, subjects[entry.pk]) for entry in entries]
+
+
+def _passage(entry: Entry, subjects: Sequence[naming.Subject]) -> Passage:
     battle, day = entry.record.battle, timezone.localdate(entry.created_at)
     opening, quote = f"{entry.summary}." if entry.kind in STORY_KINDS else "", ""
     told = entry.highlights
@@ -55,7 +66,7 @@ def passage(entry: Entry) -> Passage:
         quote = entry.reason
     elif entry.kind == EntryKind.AMENDMENT:
         told, quote = entry.notes, entry.reason
-    text = " ".join([opening, *told]).strip()
+    text = " ".join([opening, *naming.with_crews(told, subjects)]).strip()
     return Passage(day, text, quote, str(entry.actor), entry.record.battle_id, entry.actor.username)
 
 

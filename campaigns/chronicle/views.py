@@ -2,7 +2,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.chronicle import careers, queries
+from campaigns.chronicle import careers, chapters, queries
 from campaigns.core import policy, watches
 from campaigns.core.history import PAGE_SIZE
 from campaigns.core.lookups import visible_league
@@ -15,10 +15,10 @@ from web.responses import public_page
 @live(watches.league)
 def chronicle(request: HttpRequest, pk: int) -> HttpResponse:
     campaign, access = visible_league(request, pk, public=True)
-    page = Paginator(queries.past_games_last(queries.story(campaign)), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(chapters.openings(campaign), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "passages": [queries.passage(entry) for entry in page],
+        "chapters": chapters.chapters(campaign, list(page)),
         "fallen": queries.memorial(campaign),
     }
     return render(request, "chronicle/chronicle.html", context | {"league": campaign, "access": access})

@@ -17,6 +17,7 @@ from django.utils import timezone
 
 from campaigns.models import (
     Battle,
+    BattleReport,
     Campaign,
     Challenge,
     CrewLink,
@@ -174,6 +175,10 @@ def crew_links(user: AnyUser) -> QuerySet[CrewLink]:
 
 def battles(user: AnyUser, *, public: bool = False) -> QuerySet[Battle]:
     return Battle.objects.filter(_leagues(user, "campaign__", public)).select_related("campaign")
+
+
+def battle_reports(user: AnyUser, *, public: bool = False) -> QuerySet[BattleReport]:
+    return BattleReport.standing().filter(campaign__in=campaigns(user, public=public))
 
 
 def nights(user: AnyUser, *, public: bool = False, void: bool = False) -> QuerySet[Night]:

@@ -1,3 +1,4 @@
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_cache_control
@@ -14,13 +15,16 @@ A_YEAR = 365 * 24 * 3600
 
 @extend_schema(exclude=True)
 class PhotoFile(FileView):
-    """One address serves a page's session and the API's token: whoever may see a model that has this photo now."""
+    """One address serves a session and a token: whoever may see a model or a report that has this photo now."""
 
     permission_classes = [AllowAny]
 
     def get(self, request: Request, digest: str) -> HttpResponse:
         models = Member.objects.filter(crew__in=policy.crews(request.user, public=True), void=False)
-        photo = get_object_or_404(Photo, pk=digest, pk__in=models.values("photo"))
+        reports = policy.battle_reports(request.user, public=True)
+        photo = get_object_or_404(
+            Photo, Q(pk__in=models.values("photo")) | Q(pk__in=reports.values("photo")), pk=digest
+        )
         # Or the answer would vary by cookie, and a browser would fetch every photo again when any cookie changes.
         request.session.accessed = False
         return photo_response(photo)

@@ -174,6 +174,7 @@ class Record(models.Model):
     # Kinds that change nothing in the game. No other undo takes one back, and undoing one takes back nothing else.
     COSMETIC: ClassVar = (EntryKind.IDENTITY, EntryKind.REMOVAL, EntryKind.BATTLE_REPORT, EntryKind.HEADLINE)
     NOT_UNDONE_ALONE: ClassVar = INSTEAD_OF_UNDO | {
+        EntryKind.NOTE_REMOVAL: "A note that was removed is gone for good.",
         EntryKind.DRAFT: "Edit the draft instead.",
         EntryKind.ATTENDANCE: "Answer again instead, on the league's Dates page.",
         EntryKind.UNDO_REQUEST: "Asking for an undo changed nothing in the game, so there is nothing to take back.",

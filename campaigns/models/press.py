@@ -34,8 +34,8 @@ class BattleReport(Journaled):
         return shown.exclude(text="", photo=None).select_related("user")
 
     @property
-    def photo_url(self) -> str:
-        return reverse("photo", args=[self.photo_id]) if self.photo_id else ""
+    def photo_url(self) -> str | None:
+        return reverse("photo", args=[self.photo_id]) if self.photo_id else None
 
 
 class Headline(Journaled):

@@ -5,7 +5,7 @@ from django.db import models
 
 
 class Photo(models.Model):
-    """A model's portrait: a small square JPEG, immutable and named by its content, so copies of a crew share it."""
+    """A small JPEG of a model or a battle. It is immutable and named by its content, so copies of a crew share it."""
 
     digest = models.CharField(primary_key=True, max_length=32)
     jpeg = models.BinaryField()

@@ -75,6 +75,7 @@ class Season:
         self.story.roll(named("Dot"), 1)
         Step.objects.update(created_at=F("created_at") - timedelta(hours=49))
         ok(self.ann.post(f"battles/{self.story.id}/notes/", {"text": named("Well played")}))
+        ok(self.ann.post(f"battles/{self.story.id}/reports/", {"text": named("A rout")}))
         self.tracked = league.log(*pair("Live Dogs", "Live Vigil"))
         ok(self.ann.post(f"battles/{self.tracked.id}/tracker/", {"move": "begin", "crew": self.tracked.crews[0].id}))
         self.preparing = league.start(*pair("Next Dogs", "Next Vigil"))

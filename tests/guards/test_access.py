@@ -88,6 +88,7 @@ class World:
     )
     playing = cached_property(lambda self: self.lg.log().id)
     reported = cached_property(lambda self: self.lg.play().id)
+    report = cached_property(lambda self: ok(self.lg.ann.post(f"battles/{self.reported}/reports/", {"text": "Hm"})).id)
     step = cached_property(lambda self: self.lg.play(downed=["Tom"]).waiting("aftermath")[0].id)
     ferals = cached_property(lambda self: Table(self.lg.ann))
     party = cached_property(lambda self: self.ferals.party)
@@ -227,7 +228,18 @@ ROUTES = [
     post("crew-lend", OWNS_CREW, "crew"),
     post("crew-finish", ORGANISES, "crew"),
     *form("battle-amend", ORGANISES, "reported"),
-    *form("battle-note", FIGHTERS, "reported", text="Well played"),
+    *form("battle-reports", FIGHTERS, "reported", text="Well played"),
+    Route("api:battle-reports", MEMBERS, "reported"),
+    post("api:battle-reports", FIGHTERS, "reported", text="Well played"),
+    *form("battle-note-removal", ORGANISES, "reported"),
+    post("api:battle-note-removal", ORGANISES, "reported", entry=None),
+    *form("report-edit", OWNS_CREW, "report", text="Better"),
+    Route("api:report-detail", OWNS_CREW, "report", "patch"),
+    *form("report-remove", RUNS_CREW, "report"),
+    Route("api:report-detail", RUNS_CREW, "report", "delete"),
+    *(route for name in ("gazette-headline", "gazette-post") for route in form(name, ORGANISES, "night")),
+    *(post(f"api:night-{name}", ORGANISES, "night", headline="Extra") for name in ("headline", "gazette-post")),
+    *(Route(name, MEMBERS, "night") for name in ("gazette-pdf", "api:gazette-pdf", "api:night-gazette-post")),
     *form("api:account", SIGNED_IN),
     post("api:campaign-claim", SIGNED_IN),
     *(
@@ -458,6 +470,7 @@ def test_the_start_form_offers_a_member_only_their_own_crews(league):
 
 
 READABLE = {
+    "api:battle-reports",
     *("league-gazette", "night-gazette", "api:campaign-gazette", "api:night-gazette"),
     "dates",
     *("league", "league-battles", "league-statistics", "league-fame", "league-chronicle", "league-screen"),

@@ -35,6 +35,7 @@ def add_a_tenth(league, number):
         ok(league.olga.post(f"campaigns/{league.id}/awards/", {"title": "Best Painted", **winner}))
     battle = league.play(league.dogs, rival, downed=["June"])
     battle.roll("June", 2)
+    ok(player.post(f"battles/{battle.id}/reports/", {"text": "June was taken."}))
     ok(battle.finish().act(player, "dispute"))
 
     fading = league.found(player, BROTHERHOOD, name=f"Fading {number}")

@@ -1,6 +1,6 @@
 """The chronicle, and a model's career."""
 
-from tests.club import ok
+from tests.club import RAIDERS, ok
 
 
 def test_the_story_is_told_in_sentences_with_the_players_notes(league):
@@ -10,7 +10,7 @@ def test_the_story_is_told_in_sentences_with_the_players_notes(league):
     ok(league.bob.post(f"battles/{battle.id}/notes/", {"text": "Never again."}))
     assert [(each.text, each.quote) for each in league.list("chronicle")[:3]] == [
         ("bob looks back on Rust Dogs v Steel Vigil.", "Never again."),
-        ("Tom dies.", ""),
+        ("Tom of Rust Dogs dies.", ""),
         ("Rust Dogs beats Steel Vigil on the Home Turf of Steel Vigil, in a game of Pillage.", "We took the lot."),
     ]
     assert [each.name for each in league.list("memorial")] == ["Tom"]
@@ -47,3 +47,27 @@ def test_a_career_reads_as_a_story(league):
     ]
     assert ([(each.name, each.times) for each in career.victims], career.upgrades) == ([("Wren", 1)], ["Luck"])
     assert "Wren of Steel Vigil" in league.bob.browser.get(f"/crews/{league.dogs.id}/models/{tom}/").text
+
+
+def test_the_page_tells_each_battle_with_its_consequences_under_it(league):
+    first = league.play(downed=["Tom", "Dot"])
+    league.play(league.folk, league.found(league.bob, RAIDERS, name="Strays"))
+    first.roll("Tom", 1)
+    first.roll("Dot", 2)
+    chapters = league.ann.browser.get(f"/leagues/{league.id}/chronicle/").context["chapters"]
+    assert [[each.text for each in chapter.consequences] for chapter in chapters if chapter.is_battle] == [
+        [],
+        ["Tom of Rust Dogs dies.", "Dot of Rust Dogs is now a Captive of Steel Vigil."],
+    ]
+    assert not any("Tom" in chapter.opening.text for chapter in chapters)
+
+
+def test_namesakes_are_told_apart(league):
+    league.vigil.set("Wren", name="Tom")
+    ours, theirs = league.dogs["Tom"].id, league.vigil["Tom"].id
+    league.play(incapacitated=[{"member": ours}, {"member": theirs}])
+    league.vigil.answer("aftermath", dice=[1])
+    league.dogs.set("Tom", name="Thomas")
+    league.dogs.answer("aftermath", dice=[1])
+    told = [each.text for each in league.list("chronicle")[:2]]
+    assert told == ["Thomas of Rust Dogs dies.", "Tom of Steel Vigil dies."]
