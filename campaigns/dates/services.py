@@ -139,7 +139,7 @@ def _require_likely_year(starts_at: datetime) -> None:
 
 
 def _require_free(campaign: Campaign, starts: Sequence[datetime], but: LeagueDate | None = None) -> None:
-    others = queries.dates(campaign).filter(called_off=False).exclude(pk=but.pk if but else None)
+    others = queries.dates(campaign).filter(called_off=False).exclude(pk=but.pk if but else 0)
     if taken := others.filter(starts_at__in=starts).first():
         raise Refusal(f"The league meets on {taken} already.", field="starts_at")
 
