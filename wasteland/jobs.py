@@ -44,7 +44,6 @@ def run_ready() -> None:
     close_old_connections()
     transfers.clear_up()
     delete_lapsed()
-    erase_due()
     if DBTaskResult.objects.ready().exists() or DBTaskResult.objects.running().exists():
         with holding(Lock.JOBS):
             resume_interrupted()
@@ -53,6 +52,7 @@ def run_ready() -> None:
     if discord.due().exists():
         with holding(Lock.JOBS):
             discord.send_due()
+    erase_due()
 
 
 @transaction.atomic
