@@ -16,7 +16,7 @@ from campaigns.core.answering import answer_step
 from campaigns.core.loader import StateLoader
 from campaigns.core.steps.queries import answerable_in_battle
 from campaigns.crews.services.founding import found_crew
-from campaigns.leagues import demo
+from campaigns.leagues import demo_crews
 from campaigns.leagues.services import join_league, start_league
 from campaigns.models import Battle, Campaign, Record
 from campaigns.people.services import hand_over
@@ -29,7 +29,7 @@ from wasteland.accounts.models import User
 M = TypeVar("M", bound=models.Model)
 
 MODELS = 12
-LISTS = (demo.RAIDERS, demo.SURVIVORS, demo.BROTHERHOOD, demo.MUTANTS)
+LISTS = (demo_crews.RAIDERS, demo_crews.SURVIVORS, demo_crews.BROTHERHOOD, demo_crews.MUTANTS)
 
 
 @dataclass(frozen=True)

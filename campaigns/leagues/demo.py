@@ -1,89 +1,76 @@
 """A league to try the product in. It is played through the real services, and makes no accounts."""
 
-from datetime import timedelta
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from campaigns.announcements.services import announce
 from campaigns.battles.services.results import report_result
 from campaigns.battles.services.starting import PlayedGame, start_battle
+from campaigns.challenges.services import challenge
 from campaigns.core.answering import answer_step
-from campaigns.core.loader import StateLoader
-from campaigns.core.steps.queries import answerable_in_battle
 from campaigns.core.writing import write_crew
 from campaigns.crews.services.founding import NewCrew, found_crew
 from campaigns.crews.services.upkeep import correct_crew
-from campaigns.house_rules.services import note_aftermath_checked
-from campaigns.leagues.services import start_league
-from campaigns.models import Battle, Campaign, EntryKind
-from rosters.building import Edits, Hire
+from campaigns.dates.services import add_dates, change_date
+from campaigns.leagues.demo_crews import BROTHERHOOD, MUTANTS, PRINTED_GUARD, RAIDERS, REMARKS, SURVIVORS
+from campaigns.leagues.services import set_options, start_league
+from campaigns.models import Campaign, EntryKind, LeagueDate, Night
+from campaigns.nights.services import pair_night
+from campaigns.press.services import add_report, set_headline
+from campaigns.seasons.services import give_award
 from rosters.corrections import Correction
 from rosters.journal import Actor, idempotent
-from rosters.models import Crew
-from rules.report import Report
+from rosters.models import Crew, Member
+from rules.report import Casualty, Report
 from rules.steps import Answer
 from rules.terms import TOP_TIER
 
-# The publisher's demo sheet prints this Security Guard, which is not the one in the community's lists.
-PRINTED_GUARD = {"S": 3, "P": 4, "E": 3, "C": 3, "I": 4, "A": 1, "L": 3}
-REMARKS = [
-    "The demo sheet's header says 147 points, but its models add up to 146.",
-    "The demo sheet prints the Security Guard as 3 4 3 3 4 1 3, and the catalogue has 3 4 5 3 3 4 2. "
-    "The sheet's profile is kept.",
-]
+
+@dataclass(frozen=True)
+class Game:
+    attacker: NewCrew
+    defender: NewCrew
+    objective: str
+    winner: NewCrew | None
+    # By name: who fell, to whom, and the dice that followed.
+    fallen: Mapping[str, tuple[str, tuple[int, ...]]] = field(default_factory=dict)
 
 
-def _crew(name: str, faction: str, turf: tuple[str, str, str], *models: tuple[str, str, str]) -> NewCrew:
-    hires = [Hire(name=called, class_id=class_id, weapon_set=weapons) for called, class_id, weapons in models]
-    return NewCrew(
-        name=name, faction=faction, edits=Edits(quest_line=turf[0], facility=turf[1], hazard=turf[2], hire=hires)
-    )
-
-
-SURVIVORS = _crew(
-    "Demo Crew",
-    "survivors",
-    ("my-home-town", "trader-outpost", "city-ruins"),
-    ("", "local-leader", "sawn-off-shotgun-and-officers-sword"),
-    ("", "specialist-medic", "hand-weapon"),
-    *[("", "security-guard", "hunting-rifle")] * 2,
-    *[("", "swatter", "pipe-revolver-and-baseball-bat")] * 2,
+# Demo Crew and Rust Dogs meet four times and lose nobody, so their Annihilation is next and Demo Crew is as printed.
+NIGHTS = (
+    [Game(SURVIVORS, RAIDERS, "duel", SURVIVORS)],
+    [Game(RAIDERS, SURVIVORS, "pillage", RAIDERS), Game(BROTHERHOOD, MUTANTS, "scavenge-parts", BROTHERHOOD)],
+    [Game(SURVIVORS, RAIDERS, "scavenge-caps", None)],
+    [
+        Game(SURVIVORS, RAIDERS, "investigate", SURVIVORS),
+        Game(
+            MUTANTS,
+            BROTHERHOOD,
+            "hunting-party",
+            BROTHERHOOD,
+            {"Smash": ("Paladin Orr", (2,)), "Initiate Wren": ("Big Think", (1,))},
+        ),
+    ],
 )
-RAIDERS = _crew(
-    "Rust Dogs",
-    "wasteland-raiders",
-    ("make-them-fear-us", "chem-lab", "minefield"),
-    ("Mags", "boss", "44-pistol-and-machete"),
-    ("Cleaver", "butcher", "flamer"),
-    ("Old Tom", "veteran", "sawn-off-shotgun"),
-    ("Ratchet", "scavver", "pipe-rifle"),
-    ("Twitch", "psycho", "molotov-cocktails-and-baseball-bat"),
-    ("Gristle", "psycho", "pipe-revolver-and-hand-weapon"),
+# After those nights: tonight, one that is called off, and the last.
+WEEKS_LEFT = 3
+REPORT = (
+    "Wren held the water tower alone for two Rounds, and that won us the game. "
+    "Orr has Smash in chains, and the Vigil is in no mood to talk about a ransom."
 )
-BROTHERHOOD = _crew(
-    "Steel Vigil",
-    "brotherhood-of-steel",
-    ("ad-victoriam", "infirmary", "security-turrets"),
-    ("Paladin Orr", "paladin", "gatling-laser"),
-    ("Scribe Lumen", "field-scribe", "laser-pistol"),
-    ("Knight Ames", "knight", "laser-rifle"),
-    ("Aspirant Dace", "aspirant", "combat-rifle"),
-    ("Initiate Wren", "initiate", "recon-hunting-rifle"),
-)
-MUTANTS = _crew(
-    "Green Tide",
-    "super-mutants",
-    ("ours-by-right", "lookout", "irradiated"),
-    ("Big Think", "master", "short-hunting-rifle-and-super-sledge"),
-    ("Smash", "brute", "minigun"),
-    ("Loud", "skirmisher", "assault-rifle"),
-    ("Meat", "enforcer", "pipe-pistol-and-hand-weapon"),
-    ("Bite", "hound", "claws-and-jaws"),
-)
+OPTIONS = {
+    "description": "A short season for four crews. Loaner models are on the shelf by the door.",
+    "venue": "The back room of the Red Rocket",
+    "aftermath_checked": True,
+}
 
 
 def start_demo(by: Actor) -> Campaign:
-    """The user plays three crews. The fourth has no player, so it can be drawn as a captor for their models."""
+    """The user plays two crews. Their rivals have no player, so they can be paired with them, and be their captors."""
     with transaction.atomic():
         campaign = start_league(by, "Demo League")
         if not campaign.crews.exists():
@@ -92,28 +79,53 @@ def start_demo(by: Actor) -> Campaign:
 
 
 def play(by: Actor, campaign: Campaign) -> None:
-    survivors, raiders, brotherhood, mutants = (
-        found_crew(by.again(), new, campaign) for new in (SURVIVORS, RAIDERS, BROTHERHOOD, MUTANTS)
-    )
-    note_aftermath_checked(by.again(), campaign)
+    set_options(by.again(), campaign, **OPTIONS)
+    lists = (SURVIVORS, RAIDERS, BROTHERHOOD, MUTANTS)
+    crews = {new.name: found_crew(by.again(), new, campaign) for new in lists}
+    survivors, raiders, brotherhood, mutants = crews.values()
     _as_printed(by, survivors)
-    _amend(by.again(), mutants, f"{mutants.name} has no player: the organiser runs it", owner_id=None)
-    games = [
-        (survivors, raiders, "duel", survivors),
-        (brotherhood, mutants, "scavenge-parts", brotherhood),
-        (raiders, survivors, "pillage", raiders),
-        (survivors, raiders, "scavenge-caps", None),
-        (mutants, brotherhood, "hunting-party", brotherhood),
-        (survivors, raiders, "investigate", survivors),
-    ]
-    for weeks_ago, (attacker, defender, objective, winner) in zip(range(len(games), 0, -1), games, strict=True):
-        day = timezone.localdate() - timedelta(weeks=weeks_ago)
-        played = PlayedGame(objective=objective, attacker=attacker.pk, played_on=day)
-        battle = start_battle(by.again(), [attacker, defender], played)
-        _skip_the_rest(by, report_result(by.again(), battle, Report(winner=winner.pk if winner else None)))
+    for crew in (raiders, mutants):
+        _amend(by.again(), crew, f"{crew.name} has no player: the organiser runs it", owner_id=None)
+
+    first_day = timezone.localdate(timezone=campaign.zone) - timedelta(weeks=len(NIGHTS))
+    add_dates(
+        by.again(), campaign, datetime.combine(first_day, time(19), campaign.zone), weeks=len(NIGHTS) + WEEKS_LEFT
+    )
+    *past, _tonight, next_week, _last = campaign.dates.all()
+    nights = [_play_night(by, crews, games, day) for day, games in zip(past, NIGHTS, strict=True)]
+    set_headline(by.again(), nights[2], "Honours even in the scramble for Caps")
+    add_report(by.again(), campaign.battles.latest("pk"), REPORT)
+
     goals = campaign.book.factions[brotherhood.faction].quest_lines[brotherhood.quest_line].by_id
     veteran = Correction(tier=TOP_TIER, reach=9, goals={goal_id: goal.target for goal_id, goal in goals.items()})
     correct_crew(by.again(), brotherhood, veteran, "A long campaign on paper, before the league moved here")
+    give_award(by.again(), campaign, "Best Painted", crew=mutants.pk, citation="Five shades of green, and no two alike")
+    change_date(by.again(), next_week, called_off=True)
+    announce(by.again(), campaign, "The back room is taken next week, so tonight is the last night but one.")
+    challenge(by.again(), campaign, raiders.pk, survivors.pk)
+
+
+def _play_night(by: Actor, crews: Mapping[str, Crew], games: list[Game], day: LeagueDate) -> Night:
+    pairs = [(crews[game.attacker.name].pk, crews[game.defender.name].pk) for game in games]
+    night = pair_night(by.again(), day.campaign, crews=[], pinned=pairs, date=day.pk)
+    for game in games:
+        fight(by, crews, game, day.local_start.date())
+    return night
+
+
+def fight(by: Actor, crews: Mapping[str, Crew], game: Game, day: date | None = None) -> None:
+    """Log a game, roll for those who fell, and skip the rest of its Story Phase."""
+    attacker, defender = crews[game.attacker.name], crews[game.defender.name]
+    played = PlayedGame(objective=game.objective, attacker=attacker.pk, played_on=day)
+    battle = start_battle(by.again(), [attacker, defender], played)
+    ids = dict(Member.objects.filter(crew__in=[attacker, defender]).values_list("name", "pk"))
+    fallen = tuple(Casualty(member=ids[name], by=ids[foe]) for name, (foe, _) in game.fallen.items())
+    winner = crews[game.winner.name].pk if game.winner else None
+    report_result(by.again(), battle, Report(winner=winner, incapacitated=fallen))
+    dice: dict[int | None, list[int]] = {ids[name]: list(faces) for name, (_, faces) in game.fallen.items()}
+    while step := battle.steps.open().select_related("campaign").order_by("phase", "pk").first():
+        faces = dice.get(step.member_id)
+        answer_step(by.again(), step, Answer(dice=(faces.pop(0),)) if faces else Answer(skip=True))
 
 
 def _as_printed(by: Actor, crew: Crew) -> None:
@@ -128,8 +140,3 @@ def _amend(by: Actor, crew: Crew, summary: str, **values: object) -> Crew:
     with write_crew(by, EntryKind.CORRECTION, crew) as (ctx, crew):
         ctx.journal.update(crew, **values)
         return ctx.journal.conclude(crew, summary)
-
-
-def _skip_the_rest(by: Actor, battle: Battle) -> None:
-    while waiting := answerable_in_battle(StateLoader(), battle.pk):
-        answer_step(by.again(), waiting[0].step, Answer(skip=True))

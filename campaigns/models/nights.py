@@ -38,6 +38,9 @@ class Night(Journaled):
     def is_under_way(self) -> bool:
         """One that was paired days ahead is tonight's again around the start of its date."""
         now = timezone.now()
+        if self.date and now - self.date.starts_at > NIGHT_LASTS:
+            # It was entered afterwards.
+            return False
         is_due = self.date is not None and abs(now - self.date.starts_at) < NIGHT_LASTS / 2
         return is_due or now - self.created_at < NIGHT_LASTS
 

@@ -165,7 +165,7 @@ def test_the_demos_annihilation_and_ascension_without_javascript(phones):
     ann.tap("Demo Crew")
     ann.check("crew-demo")
     ann.tap("Start a battle")
-    ann.pick("Opponent", "Rust Dogs (ann)")
+    ann.pick("Opponent", "Rust Dogs (no player)")
     ann.tap("Get the briefing")
     ann.sees("Annihilation", "No limit", "5th meeting")
     ann.check("battle-annihilation")

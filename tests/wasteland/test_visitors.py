@@ -222,7 +222,7 @@ def test_the_site_has_one_sample_league_which_nobody_can_change(client, league, 
     assert league.ann.post(f"crews/{sample.crews[0].pk}/retire/").status_code == 404
     assert league.ann.browser.get("/leagues/sample/").url == page
     scarred = {each.name: (each.status, each.lowered) for each in Member.objects.filter(crew__in=sample.crews)}
-    assert [scarred["Twitch"][0], scarred["Cleaver"][0], scarred["Smash"][1]] == ["dead", "captive", ["P"]]
+    assert [scarred["Twitch"][0], scarred["Cleaver"][0], scarred["Big Think"][1]] == ["dead", "captive", ["P"]]
     keeper = Membership.objects.get(campaign=sample).user
     assert (keeper.is_active, keeper.has_usable_password(), verify()) == (False, False, [])
     settings.VISITORS = False

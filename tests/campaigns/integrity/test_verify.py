@@ -13,7 +13,7 @@ from campaigns.files.league_file import exported
 from campaigns.files.league_import import import_league
 from campaigns.house_rules.services import change_rulebook, patching
 from campaigns.integrity import verify
-from campaigns.leagues import demo
+from campaigns.leagues import demo, demo_crews
 from campaigns.leagues.services import start_league
 from campaigns.models import Battle, Campaign, EntryKind, Legacy, Record, Side, Step, Tap
 from ferals.models import Party
@@ -162,9 +162,9 @@ def test_a_demo_passes_with_house_rules_undos_and_drafts_and_so_does_its_import(
     campaign = demo.start_demo(by)
     ok(olga.post(f"battles/{campaign.battles.latest('pk').pk}/undo/", {"reason": "Entered twice"}))
     change_rulebook(by.again(), campaign, patching({"numbers": {"story_actions": {"value": 3}}}))
-    moved = draft_crew(by.again(), demo.RAIDERS, start_league(by.again(), "Elsewhere"))
+    moved = draft_crew(by.again(), demo_crews.RAIDERS, start_league(by.again(), "Elsewhere"))
     enter_league(by.again(), edit_draft(by.again(), moved, Edits(name="Incomers")), campaign, "A guest crew")
-    draft_crew(by.again(), demo.MUTANTS)
+    draft_crew(by.again(), demo_crews.MUTANTS)
     assert verify() == []
 
     copy = import_league(by.again(), exported(olga.user, campaign).encode())

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 from django.contrib.auth import get_user_model
+from django.utils import timezone
 
 from tests.club import Crew, Player, ok
 
@@ -22,3 +25,19 @@ def test_asking_twice_with_one_key_makes_one_demo(db):
     player = Player("ann")
     first, again = (ok(player.post("campaigns/demo/", **{"Idempotency-Key": "k"})) for _ in range(2))
     assert (first.id, len(again.standings)) == (again.id, 4)
+
+
+def test_the_demo_has_four_nights_behind_it_and_one_to_pair(db):
+    ann = Player("ann")
+    league = ok(ann.post("campaigns/demo/")).id
+    home = f"/leagues/{league}/"
+    gazette = ann.browser.get(f"{home}gazette/")
+    edition = gazette.context["edition"]
+    assert (edition.number, edition.day) == (4, timezone.localdate() - timedelta(weeks=1))
+    assert [len(each) for each in (edition.results, edition.obituaries, edition.posters)] == [2, 1, 1]
+    assert (edition.grudges[0].annihilation, "water tower" in gazette.text) == (True, True)
+    assert "Best Painted" in ann.browser.get(f"{home}hall-of-fame/").text
+    today = ann.browser.get("/").text
+    assert [words in today for words in ("/rsvp/", "challenge", "back room is taken")] == [True] * 3
+    assert "paired already" not in ann.browser.get(f"{home}nights/new/").text
+    assert ann.browser.get(f"{home}screen/").context["screen"].night is None
