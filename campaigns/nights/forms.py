@@ -16,16 +16,11 @@ class NightForm(PlainErrors, forms.Form):
     rivalry = forms.BooleanField(label="Rivalry mode: favour rematches, so that fifth meetings come", required=False)
 
     def __init__(
-        self,
-        data: Any,
-        candidates: list[Candidate],
-        challenges: list[Challenge],
-        date: LeagueDate | None,
-        *,
-        is_tonight: bool,
+        self, data: Any, candidates: list[Candidate], challenges: list[Challenge], ahead: LeagueDate | None
     ) -> None:
+        """`ahead` is the next date, if there is none tonight."""
         super().__init__(data)
-        self.candidates = candidates
+        self.candidates, self.accepted = candidates, challenges
         crews = [each.crew for each in candidates]
         self.fields["crews"] = forms.TypedMultipleChoiceField(
             label="Who is here?",
@@ -43,9 +38,12 @@ class NightForm(PlainErrors, forms.Form):
             widget=forms.CheckboxSelectMultiple,
             required=False,
         )
-        if date:
-            is_awaited = is_tonight or any(each.answer for each in candidates)
-            self.fields["for_date"] = forms.BooleanField(label=f"For {date}", initial=is_awaited, required=False)
+        self.fields["shown"] = forms.CharField(
+            initial=" ".join(str(each.pk) for each in challenges), widget=forms.HiddenInput, required=False
+        )
+        if ahead:
+            is_awaited = any(each.answer for each in candidates)
+            self.fields["for_date"] = forms.BooleanField(label=f"For {ahead}", initial=is_awaited, required=False)
         for number in PINS:
             for name, label in ((f"challenger{number}", "Challenger"), (f"challenged{number}", "Against")):
                 self.fields[name] = CrewField(label, crews)
@@ -54,6 +52,11 @@ class NightForm(PlainErrors, forms.Form):
     def rows(self) -> list[tuple[Any, Candidate]]:
         """Each crew's tick box."""
         return list(zip(self["crews"], self.candidates, strict=True))
+
+    def challenges_to_pin(self) -> list[int]:
+        """All but those that were unticked, so also one that was accepted after the page was drawn."""
+        shown, ticked = self.cleaned_data["shown"].split(), self.cleaned_data["challenges"]
+        return [each.pk for each in self.accepted if each.pk in ticked or str(each.pk) not in shown]
 
     def pins(self) -> list[list[forms.BoundField]]:
         return [[self[f"{who}{number}"] for who in ("challenger", "challenged")] for number in PINS]

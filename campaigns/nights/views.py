@@ -26,7 +26,8 @@ def new(request: HttpRequest, pk: int) -> HttpResponse:
     candidates = turnout.candidates(league, date)
     if only_checked_in:
         candidates = [replace(each, expected=each.answer == "checked-in") for each in candidates]
-    form = NightForm(posted(request), candidates, list(accepted(league)), date, is_tonight=date == tonight(league))
+    ahead = None if tonight(league) else date
+    form = NightForm(posted(request), candidates, list(accepted(league)), ahead)
 
     def pair() -> Night:
         sent = form.cleaned_data
@@ -36,8 +37,8 @@ def new(request: HttpRequest, pk: int) -> HttpResponse:
             sent["crews"],
             form.pinned(),
             sent["rivalry"],
-            challenges=sent["challenges"],
-            date=date.pk if date and sent["for_date"] else None,
+            challenges=form.challenges_to_pin(),
+            date=date.pk if date and sent.get("for_date", True) else None,
         )
 
     if night := submit(form, pair):

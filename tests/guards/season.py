@@ -116,6 +116,9 @@ class Season:
         present = [self.idle.id, self.idle_rival.id, self.dogs.id]
         self.night = ok(ann.post(f"campaigns/{league.id}/nights/", {"crews": present})).id
         ok(ann.post(f"campaigns/{league.id}/awards/", {"title": self.named("Best Painted"), "crew": self.dogs.id}))
+        challenges = f"campaigns/{league.id}/challenges/"
+        ok(ann.post(challenges, {"challenger": self.idle.id, "challenged": self.vigil.id}))
+        self.challenge = ok(league.bob.post(challenges, {"challenger": self.vigil.id, "challenged": self.dogs.id})).id
         self.pack = Pack.objects.create(campaign_id=league.id, status="done", pdf=b"%PDF").pk
         self.export = Transfer.objects.create(user=ann.user, campaign_id=league.id, kind="export", status="done").pk
         self.link = ok(ann.post(f"crews/{self.dogs.id}/share/")).share_url.split("/")[-2]
@@ -157,6 +160,8 @@ class Season:
             *(f"/screen/{self.screen}/", f"/leagues/{self.league.id}/screen/"),
             *(f"/codex/{page}" for page in CODEX),
             *(f"/nights/{self.night}/", f"/nights/{self.night}/gazette/", f"/leagues/{self.league.id}/manage/"),
+            *(f"/leagues/{self.league.id}/{page}/" for page in ("check-in", "challenges")),
+            *(f"/nights/{self.night}/{page}/" for page in ("latecomer", "leave")),
             f"/leagues/{self.league.id}/export/league.json.gz",
             *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),
             f"/leagues/{self.league.id}/season/next/",
@@ -190,6 +195,8 @@ class Season:
             "battle-addition": {"notes": "Closer than that"},
             "battle-attack": {"target": self.tracked.crews[1].members[0].id},
             "night-swap": {"one": self.idle.id, "other": self.dogs.id},
+            "night-latecomer": {"crew": self.vigil.id},
+            "challenges": {"challenger": self.idle.id, "challenged": self.preparing.crews[1].id},
             "crew-import": {"text": "Raiders\nBoss - 44 pistol & machete"},
             "league-import": {"file": self.ann.get(f"campaigns/{other}/export/league.json").content},
             "ferals-counters": {"pp": 1},

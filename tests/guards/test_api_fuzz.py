@@ -57,6 +57,7 @@ def real_values(season):
         **{"nights": [season.night], "packs": [season.pack], "members": [season.idle.members[0].id]},
         **{"parties": [ferals.party, season.idle_party], "games": [ferals.id], "characters": [ferals.ids["Ada"]]},
         "transfers": [season.export],
+        "challenges": [season.challenge],
         "shared": [season.link],
         **{"screen": [season.screen], "announcements": [season.announcement]},
         "entries": [Entry.objects.filter(crews=season.idle.id).latest("pk").pk],

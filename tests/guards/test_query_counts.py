@@ -48,6 +48,8 @@ def add_a_tenth(league, number):
     for date in ok(league.olga.post(f"campaigns/{league.id}/dates/", weekly)).results:
         ok(player.post(f"dates/{date.id}/rsvp/", {"coming": True}))
     ok(league.olga.post(f"campaigns/{league.id}/announcements/", {"text": f"News {number}"}))
+    for crew in (league.dogs, league.vigil):
+        ok(player.post(f"campaigns/{league.id}/challenges/", {"challenger": rival.id, "challenged": crew.id}))
     Pack.objects.create(campaign_id=league.id, status="done", crews=[rival.id])
 
 

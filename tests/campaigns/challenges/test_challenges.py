@@ -64,6 +64,13 @@ def test_the_organiser_can_leave_it_out_or_pin_another(league, accepted):
     assert paired(league, league.vigil, pinned=[(league.dogs, league.folk)]).bye == league.vigil.id
 
 
+@pytest.mark.parametrize("was_shown", [True, False])
+def test_the_pairing_page_leaves_out_only_a_challenge_that_was_unticked(league, accepted, was_shown):
+    sent = {"crews": [league.dogs.id, league.vigil.id, league.folk.id], "shown": accepted.id if was_shown else ""}
+    league.olga.browser.post(f"/leagues/{league.id}/nights/new/", sent)
+    assert league.list("nights")[0].bye == (league.vigil.id if was_shown else league.folk.id)
+
+
 def test_a_crew_has_one_accepted_challenge_at_a_time(league, accepted):
     second = ok(send(league, league.folk, league.vigil))
     refused(league.bob.post(f"challenges/{second.id}/answer/", {"accept": True}), "once Rust Dogs v Steel Vigil")

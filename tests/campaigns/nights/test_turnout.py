@@ -1,4 +1,6 @@
-from campaigns.models import Night
+from datetime import timedelta
+
+from campaigns.models import LeagueDate, Night
 from tests.campaigns.nights.evening import paired, tonight
 from tests.club import RAIDERS, ok, refused
 
@@ -17,8 +19,18 @@ def test_the_page_starts_from_who_is_coming_or_has_checked_in(league):
     assert (ticked(league), ticked(league, "?only=checked-in")) == ({dogs, vigil}, {vigil})
     turnout = ok(league.olga.get(f"campaigns/{league.id}/turnout/"))
     assert {each.crew: each.answer for each in turnout.crews} == {dogs: "coming", vigil: "checked-in", folk: ""}
-    league.olga.browser.post(f"/leagues/{league.id}/nights/new/", {"crews": [dogs, vigil], "for_date": "on"})
+    league.olga.browser.post(f"/leagues/{league.id}/nights/new/", {"crews": [dogs, vigil]})
     assert Night.objects.get().date == date
+
+
+def test_a_night_can_be_paired_ahead_for_the_next_date(league):
+    crews = {league.dogs.id, league.vigil.id, league.folk.id} - {league.folk.id}
+    date = tonight(league, coming=[league.ann, league.bob])
+    LeagueDate.objects.update(starts_at=date.starts_at + timedelta(days=3))
+    assert ticked(league) == crews
+    for sent in ({"for_date": "on"}, {}):
+        league.olga.browser.post(f"/leagues/{league.id}/nights/new/", {"crews": list(crews), **sent})
+    assert [night.date for night in Night.objects.order_by("pk")] == [date, None]
 
 
 def test_a_no_counts_even_if_nobody_has_said_yes(league):
