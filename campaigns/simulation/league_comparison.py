@@ -68,7 +68,7 @@ def _tables(league: Campaign) -> list[QuerySet[Any]]:
         Side.objects.filter(battle__campaign=league),
         Pairing.objects.filter(night__campaign=league),
         league.entries.exclude(kind__in=(EntryKind.DRAFT, EntryKind.WAIVER_REQUEST)),
-        *(rows.all() for rows in (league.battles, league.steps, league.nights)),
+        *(rows.all() for rows in (league.battles, league.steps, league.nights, league.challenges)),
         *(rows.all() for rows in (league.legends, league.legacies, league.abilities)),
     ]
     return [rows.order_by("pk") for rows in tables]

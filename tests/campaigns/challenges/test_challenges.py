@@ -2,8 +2,12 @@
 
 import pytest
 
+from campaigns import integrity
+from campaigns.challenges.queries import accepted as accepted_in
+from campaigns.models import Campaign
 from tests.campaigns.nights.evening import paired, undo_latest
 from tests.club import RAIDERS, ok, refused
+from tests.guards.walking import send as send_file
 
 
 def send(league, challenger, challenged):
@@ -89,3 +93,10 @@ def test_a_player_takes_back_their_own_answer_without_asking(league, challenge):
     assert statuses(league) == []
     ok(undo_latest(league, league.bob))
     assert statuses(league) == ["open"]
+
+
+def test_a_leagues_file_carries_its_challenges(league, accepted):
+    file = league.olga.get(f"campaigns/{league.id}/export/league.json").content
+    send_file(league.sam.browser, "/leagues/import/", {"file": file})
+    (copy,) = accepted_in(Campaign.objects.latest("pk"))
+    assert (str(copy), copy.pk != accepted.id, list(integrity.faults())) == ("Rust Dogs v Steel Vigil", True, [])

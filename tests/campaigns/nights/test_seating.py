@@ -1,6 +1,7 @@
 import pytest
 
-from campaigns.models import Pairing
+from campaigns import integrity
+from campaigns.models import Night, Pairing
 from tests.campaigns.nights.evening import paired, undo_latest, wins
 from tests.club import RAIDERS, SURVIVORS, ok, refused
 
@@ -42,11 +43,11 @@ def test_a_game_that_the_two_just_start_replaces_the_bye_until_it_is_cancelled(l
     assert ok(league.olga.get(f"nights/{night.id}/")).tables[1].battle == battle.id
     assert wins(league, league.folk) == 0
     ok(battle.act(late.player, "cancel"))
-    assert wins(league, league.folk) == 1
+    assert (wins(league, league.folk), list(integrity.faults())) == (1, [])
 
 
 def test_a_game_in_the_week_after_leaves_the_bye_alone(league, night, late):
-    Pairing.objects.first().night.campaign.nights.update(created_at="2026-01-01T19:00Z")
+    Night.objects.update(created_at="2026-01-01T19:00Z")
     league.start(late, league.folk)
     assert wins(league, league.folk) == 1
 
@@ -63,6 +64,7 @@ def test_a_latecomer_needs_a_free_opponent_of_another_player(league, night, late
 
 
 def test_a_leavers_opponent_plays_the_bye(league, night):
+    assert f"/nights/{night.id}/leave/" in league.ann.browser.get(night.web_url).text
     page = league.ann.browser.get(f"/nights/{night.id}/leave/").text
     assert "Steel Vigil plays Hill Folk at table 1" in page
     league.ann.browser.post(f"/nights/{night.id}/leave/", {"crew": league.dogs.id})

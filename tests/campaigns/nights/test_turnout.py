@@ -56,3 +56,4 @@ def test_the_organiser_is_warned_before_pairing_and_after(league):
     night = paired(league, pinned=[(league.dogs, league.folk), (twins, league.vigil)])
     warnings = ok(league.olga.get(f"nights/{night.id}/warnings/")).warnings
     assert {*held, "ann is at 2 tables, with Rust Dogs and Twins."} <= set(warnings)
+    assert held[0] in league.olga.browser.get(night.web_url).text
