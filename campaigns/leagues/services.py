@@ -77,5 +77,5 @@ def set_season(by: Actor, campaign: Campaign, *, over: bool) -> Campaign:
             raise Refusal(f"The season is {'over' if over else 'open'} already.", code="already-done")
         ctx.journal.update(campaign, ended_at=timezone.now() if over else None)
         first = standings.of_players(campaign, standings.of_crews(campaign))[:1]
-        won = "".join(f", and {row.crew.owner} has won it" for row in first)
+        won = "".join(f", and {row.player} has won it" for row in first)
         return ctx.journal.conclude(campaign, f"The season is over{won}" if over else "The season is open again")

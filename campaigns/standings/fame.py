@@ -61,9 +61,9 @@ def _podium(campaign: Campaign, players: Sequence[StandingsRow]) -> Iterator[Hon
         ]
         yield Honour(
             "Champion of the season" if row.position == 1 else ordinal(row.position),
-            str(row.crew.owner),
+            str(row.player),
             f"{campaign.RANKINGS[campaign.rank_by]} {row.score}, with {listed(crew.name for crew in row.crews)}",
-            row.crew.owner.username if row.crew.owner else "",
+            row.player.get_username() if row.player else "",
             " ".join([_sum(campaign, row), *ties]),
         )
 
@@ -92,7 +92,7 @@ def _tie_break(row: StandingsRow, below: StandingsRow) -> str:
         "after fewer games": row.played < below.played,
         "for entering first": True,
     }
-    return f"Level with {below.crew.owner}, and ahead {next(why for why, holds in reasons.items() if holds)}."
+    return f"Level with {below.player}, and ahead {next(why for why, holds in reasons.items() if holds)}."
 
 
 def _feats(campaign: Campaign, crews: Sequence[StandingsRow]) -> Iterator[Honour]:

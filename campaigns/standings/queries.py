@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from django.contrib.auth import get_user_model
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.cache import cache
 from django.db.models import Count
 
 from campaigns.core.loader import StateLoader
 from campaigns.models import Battle, Campaign, Pairing, Side
-from rosters.models import Crew
+from rosters.models import Change, Crew
 from rosters.ordering import oldest_first
 from rosters.revisions import revision, with_revisions
 from rules.report import result_for
@@ -28,6 +30,8 @@ class StandingsRow:
     """One crew's row or, with several `crews`, one player's."""
 
     crews: list[Crew]
+    # Of a player's row.
+    player: AbstractBaseUser | None = None
     results: Counter[str] = field(default_factory=Counter)
     points: int = 0
     # What the league ranks by.
@@ -102,12 +106,24 @@ def as_of(campaign: Campaign, crews: Iterable[Crew], until: datetime | None) -> 
 def of_players(campaign: Campaign, crews: Sequence[StandingsRow]) -> list[StandingsRow]:
     """A player's crews add up, and each Ascension adds the league's bonus to the score."""
     players: dict[int, StandingsRow] = {}
+    departed = _departed(campaign, [row.crew.pk for row in crews if not row.crew.owner_id])
     for row in sorted(crews, key=lambda row: row.crew.pk):
-        if row.crew.owner_id:
-            player = players.setdefault(row.crew.owner_id, StandingsRow(crews=[]))
+        if user := row.crew.owner or departed.get(row.crew.pk):
+            player = players.setdefault(user.pk, StandingsRow(crews=[], player=user))
             player.crews.append(row.crew)
             player.results += row.results
     return _ranked(campaign, list(players.values()), bonus=campaign.ascension_bonus)
+
+
+def _departed(campaign: Campaign, crews: Sequence[int]) -> dict[int, AbstractBaseUser | None]:
+    """By crew, the player who left it after the season had ended, and so keeps the place that it won."""
+    if not (campaign.ended_at and crews):
+        return {}
+    changes = Change.objects.filter(table="rosters.crew", row__in=crews, before__has_key="owner_id")
+    since = changes.filter(entry__created_at__gte=campaign.ended_at).order_by("entry")
+    owners = {change.row: change.before["owner_id"] for change in since}
+    users = get_user_model().objects.in_bulk(filter(None, owners.values()))
+    return {crew: users.get(owner) for crew, owner in owners.items()}
 
 
 def _ranked(campaign: Campaign, rows: list[StandingsRow], bonus: int) -> list[StandingsRow]:

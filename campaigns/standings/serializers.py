@@ -27,8 +27,8 @@ class StandingSerializer(OutputSerializer):
 
 class PlayerStandingSerializer(OutputSerializer):
     position = s.IntegerField()
-    player = Username(source="crew.owner")
-    player_display_name = s.CharField(source="crew.owner")
+    player = Username()
+    player_display_name = s.CharField(source="player")
     crews = s.PrimaryKeyRelatedField[Any](many=True, read_only=True, pk_field=s.IntegerField())
     score = s.IntegerField()
     reach = s.IntegerField()

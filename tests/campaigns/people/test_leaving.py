@@ -43,3 +43,18 @@ def test_a_co_organiser_is_asked_before_removing_the_founder_who_is_told(league)
     league.olga.post("notices/read/")
     assert notices(league.olga) == [(told, True)]
     assert told not in league.olga.browser.get("/").text
+
+
+def test_a_champion_who_leaves_keeps_the_title_only_of_a_season_that_is_over(league):
+    def podium():
+        return [(each.title, each.holder) for each in league.list("hall-of-fame") if each.working]
+
+    league.set(rank_by="wins")
+    league.play(winner=league.dogs)
+    ok(league.olga.post(f"campaigns/{league.id}/season/", {"over": True}))
+    league.ann.post(f"campaigns/{league.id}/leave/")
+    assert podium() == [("Champion of the season", "ann"), ("2nd", "bob")]
+    assert [row.player for row in league.list("player-standings")] == ["ann", "bob"]
+    for over in (False, True):
+        ok(league.olga.post(f"campaigns/{league.id}/season/", {"over": over}))
+    assert podium() == [("Champion of the season", "bob")]
