@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.announcements.services import announce
 from campaigns.battles.services.results import report_result
-from campaigns.battles.services.starting import PlayedGame, start_battle
+from campaigns.battles.services.starting import PlayedGame, forfeit, start_battle
 from campaigns.challenges.services import challenge
 from campaigns.core.answering import answer_step
 from campaigns.core.writing import write_crew
@@ -38,6 +38,8 @@ class Game:
     winner: NewCrew | None
     # By name: who fell, to whom, and the dice that followed.
     fallen: Mapping[str, tuple[str, tuple[int, ...]]] = field(default_factory=dict)
+    # The defender's model on which the attacker then sets a Bounty.
+    wanted: str = ""
 
 
 # Demo Crew and Rust Dogs meet four times and lose nobody, so their Annihilation is next and Demo Crew is as printed.
@@ -52,10 +54,17 @@ NIGHTS = (
             BROTHERHOOD,
             "hunting-party",
             BROTHERHOOD,
-            {"Smash": ("Paladin Orr", (2,)), "Initiate Wren": ("Big Think", (1,))},
+            {
+                "Smash": ("Paladin Orr", (2,)),
+                "Meat": ("Paladin Orr", (9,)),
+                "Bite": ("Paladin Orr", (7,)),
+                "Initiate Wren": ("Big Think", (1,)),
+            },
+            wanted="Paladin Orr",
         ),
     ],
 )
+BOUNTY_STEPS = ("story-action", "set-bounty", "bounty")
 # After those nights: tonight, one that is called off, and the last.
 WEEKS_LEFT = 3
 REPORT = (
@@ -88,13 +97,15 @@ def play(by: Actor, campaign: Campaign) -> None:
         _amend(by.again(), crew, f"{crew.name} has no player: the organiser runs it", owner_id=None)
 
     first_day = timezone.localdate(timezone=campaign.zone) - timedelta(weeks=len(NIGHTS))
-    add_dates(
-        by.again(), campaign, datetime.combine(first_day, time(19), campaign.zone), weeks=len(NIGHTS) + WEEKS_LEFT
-    )
+    first_night = datetime.combine(first_day, time(19), campaign.zone)
+    # Or the chronicle would have the league begin after its games.
+    campaign.entries.update(created_at=first_night - timedelta(weeks=1))
+    add_dates(by.again(), campaign, first_night, weeks=len(NIGHTS) + WEEKS_LEFT)
     *past, _tonight, next_week, _last = campaign.dates.all()
     nights = [_play_night(by, crews, games, day) for day, games in zip(past, NIGHTS, strict=True)]
     set_headline(by.again(), nights[2], "Honours even in the scramble for Caps")
     add_report(by.again(), campaign.battles.latest("pk"), REPORT)
+    forfeit(by.again(), mutants, brotherhood)
 
     goals = campaign.book.factions[brotherhood.faction].quest_lines[brotherhood.quest_line].by_id
     veteran = Correction(tier=TOP_TIER, reach=9, goals={goal_id: goal.target for goal_id, goal in goals.items()})
@@ -114,7 +125,7 @@ def _play_night(by: Actor, crews: Mapping[str, Crew], games: list[Game], day: Le
 
 
 def fight(by: Actor, crews: Mapping[str, Crew], game: Game, day: date | None = None) -> None:
-    """Log a game, roll for those who fell, and skip the rest of its Story Phase."""
+    """Log a game, roll for those who fell, set its Bounty, and skip the rest of its Story Phase."""
     attacker, defender = crews[game.attacker.name], crews[game.defender.name]
     played = PlayedGame(objective=game.objective, attacker=attacker.pk, played_on=day)
     battle = start_battle(by.again(), [attacker, defender], played)
@@ -123,9 +134,16 @@ def fight(by: Actor, crews: Mapping[str, Crew], game: Game, day: date | None = N
     winner = crews[game.winner.name].pk if game.winner else None
     report_result(by.again(), battle, Report(winner=winner, incapacitated=fallen))
     dice: dict[int | None, list[int]] = {ids[name]: list(faces) for name, (_, faces) in game.fallen.items()}
+    choices = ("set-bounty", defender.pk, ids[game.wanted]) if game.wanted else ()
+    bounty = [*(Answer(choice=str(each)) for each in choices), Answer(number=1)] if choices else []
     while step := battle.steps.open().select_related("campaign").order_by("phase", "pk").first():
-        faces = dice.get(step.member_id)
-        answer_step(by.again(), step, Answer(dice=(faces.pop(0),)) if faces else Answer(skip=True))
+        if faces := dice.get(step.member_id):
+            answer = Answer(dice=(faces.pop(0),))
+        elif bounty and step.crew_id == attacker.pk and step.kind in BOUNTY_STEPS:
+            answer = bounty.pop(0)
+        else:
+            answer = Answer(skip=True)
+        answer_step(by.again(), step, answer)
 
 
 def _as_printed(by: Actor, crew: Crew) -> None:

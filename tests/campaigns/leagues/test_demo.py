@@ -34,7 +34,11 @@ def test_the_demo_has_four_nights_behind_it_and_one_to_pair(db):
     gazette = ann.browser.get(f"{home}gazette/")
     edition = gazette.context["edition"]
     assert (edition.number, edition.day) == (4, timezone.localdate() - timedelta(weeks=1))
-    assert [len(each) for each in (edition.results, edition.obituaries, edition.posters)] == [2, 1, 1]
+    assert [len(each) for each in (edition.results, edition.obituaries, edition.posters)] == [3, 1, 2]
+    assert (edition.lead.kind, [poster.kind for poster in edition.posters]) == ("rampage", ["bounty", "captive"])
+    assert [item.kind for item in ok(ann.get(f"campaigns/{league}/inbox/")).results] == ["forfeit"]
+    days = [chapter.opening.day for chapter in ann.browser.get(f"{home}chronicle/").context["chapters"]]
+    assert days == sorted(days, reverse=True)
     assert (edition.grudges[0].annihilation, "water tower" in gazette.text) == (True, True)
     assert "Best Painted" in ann.browser.get(f"{home}hall-of-fame/").text
     today = ann.browser.get("/").text
