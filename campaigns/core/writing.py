@@ -24,6 +24,7 @@ WHILE_ARCHIVED = (
     EntryKind.DRAFT,
     EntryKind.SHARING,
     EntryKind.IDENTITY,
+    EntryKind.BATTLE_REPORT,
     EntryKind.REMOVAL,
     EntryKind.NOTE_REMOVAL,
 )

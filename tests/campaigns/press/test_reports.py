@@ -113,3 +113,11 @@ def test_an_organiser_removes_notes_from_every_page(league, battle):
     assert list(disagreements()) == []
     ok(battle.act(league.olga, "undo"))
     assert list(disagreements()) == []
+
+
+def test_a_writer_can_remove_a_report_from_an_archived_league(league, battle):
+    report = ok(send(league.ann, battle, text="Second thoughts"))
+    ok(league.olga.post(f"campaigns/{league.id}/archive/"))
+    assert league.ann.api.delete(f"/api/v1/reports/{report.id}/").status_code == 204
+    assert "Give an award" not in league.olga.browser.get(f"/leagues/{league.id}/hall-of-fame/").text
+    assert "/join/" not in league.olga.browser.get(f"/leagues/{league.id}/manage/").text
