@@ -77,6 +77,12 @@ class Result:
     # Who won, in one sentence; and what else is known of the game.
     text: str
     details: str
+    forfeit: bool = False
+
+    @property
+    def verb(self) -> str:
+        """What `first` did to `second`."""
+        return "won by forfeit against" if self.forfeit else "drew with" if self.drawn else "beat"
 
 
 @dataclass(frozen=True)

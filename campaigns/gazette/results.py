@@ -9,12 +9,14 @@ from rosters.models import Member
 from rules.words import listed, spelled
 
 
-def result(facts: Facts, game: Game) -> Result:
+def result(facts: Facts, game: Game, *, retold: bool = False) -> Result:
+    """`retold` takes other words, for a game that the edition tells twice."""
     first, second = (NamedCrew.of(facts.crew(pk)) for pk in game.crews)
     battle = game.battle
     names = {"first": first, "second": second, "winner": first, "loser": second}
-    text = say(outcome(game), battle.pk, **names, **setting(facts, game))
-    return Result(battle.pk, first, second, not game.winner, battle.objective_name, text, details(facts, game))
+    text = say(outcome(game), battle.pk + retold, **names, **setting(facts, game))
+    more = paragraph(*_details(facts, game, battle.pk + retold))
+    return Result(battle.pk, first, second, not game.winner, battle.objective_name, text, more, battle.forfeit)
 
 
 def setting(facts: Facts, game: Game) -> dict[str, str]:
@@ -30,12 +32,7 @@ def outcome(game: Game) -> str:
     return "forfeit" if game.battle.forfeit else "win" if game.winner else "draw"
 
 
-def details(facts: Facts, game: Game) -> str:
-    return paragraph(*_details(facts, game))
-
-
-def _details(facts: Facts, game: Game) -> Iterator[str]:
-    seed = game.battle.pk
+def _details(facts: Facts, game: Game, seed: int) -> Iterator[str]:
     if game.casualties:
         yield say("casualties", seed, models=spelled(len(game.casualties), "model"))
     best, victims = deadliest(facts, game)

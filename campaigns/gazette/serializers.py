@@ -33,6 +33,7 @@ class GazetteResultSerializer(OutputSerializer):
     first = GazetteCrewSerializer(help_text="The winner, unless the game was drawn.")
     second = GazetteCrewSerializer()
     drawn = s.BooleanField()
+    forfeit = s.BooleanField()
     objective = s.CharField()
     text = s.CharField()
     details = s.CharField()

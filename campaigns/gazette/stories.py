@@ -130,7 +130,7 @@ def _ordinary(facts: Facts) -> Story:
     if not facts.games:
         return _waiting(facts)
     game = max(facts.games, key=lambda game: (game.was_fought, len(game.casualties), bool(game.winner)))
-    kind, told = results.outcome(game), results.result(facts, game)
+    kind, told = results.outcome(game), results.result(facts, game, retold=True)
     names = {"first": told.first, "second": told.second, "winner": told.first, "loser": told.second}
     headline = say(f"{kind}.headline", game.battle.pk, **names)
     return Story(kind, KINDS[kind], headline, paragraph(told.text, told.details), told.first, game.battle.pk)

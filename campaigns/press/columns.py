@@ -18,6 +18,8 @@ GAP, HEADING, POSTER_FRAME, EMBLEM = 2, 9, 6, 16
 PHOTOS = {"poster": 25, "report": 41}
 # More of a section than this never fits beside the others.
 MOST_ITEMS = 30
+# The standings start a new column, unless this many of their rows fit under the heading.
+TOP_PLACES = 4
 
 
 def lines(text: str, font: str, size: float, width: float) -> int:
@@ -91,12 +93,14 @@ def _flowed(blocks: Sequence[Block], size: float, room: float) -> list[list[Bloc
     """The columns, or none if the blocks do not fit."""
     columns: list[list[Block]] = [[]]
     used = 0.0
+    places = min(sum(item.kind == "place" for _, item in blocks), TOP_PLACES)
     for heading, item in blocks:
         needed = item.height(size) + (HEADING if heading else 0)
-        if used + needed > room:
+        following = (places - 1) * item.height(size) if heading and item.kind == "place" else 0
+        if used + needed + following > room:
             columns.append([])
             used = 0
-        if needed > room or len(columns) > COLUMNS:
+        if needed + following > room or len(columns) > COLUMNS:
             return []
         columns[-1].append((heading, item))
         used += needed

@@ -30,7 +30,7 @@ def digest(edition: Edition, absolute: Callable[[str], str]) -> list[str]:
         "Obituaries": _first([obituary.death for obituary in edition.obituaries]),
         "Wanted": _first([f"{poster.model} of {poster.model.crew}. {poster.text}" for poster in edition.posters]),
         "On the rise": _first([climber.text for climber in edition.climbers]),
-        "Grudge matches": _first([grudge.text for grudge in edition.grudges]),
+        "Grudge matches": _first([f"{each.first} v {each.second}. {each.text}" for each in edition.grudges]),
     }
     paragraphs = [f"{name}: {text}" for name, text in sections.items() if text]
     return [edition.headline, edition.lead.text, *paragraphs, absolute(edition.get_absolute_url())]

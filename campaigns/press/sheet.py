@@ -24,7 +24,7 @@ FIXED_HEIGHT = 59
 # In points.
 HEADLINE_SIZES, LEAD_SIZES = (44, 38, 32, 26, 20), (18, 16, 14, 13, 12)
 # In characters.
-LONGEST_LEAD, LONGEST_QUOTE = 600, 260
+LONGEST_LEAD, LONGEST_QUOTE, LONGEST_CAPTION = 600, 260, 45
 
 
 def document(night: Night, options: Options, absolute: Callable[[str], str]) -> Document:
@@ -49,6 +49,7 @@ def document(night: Night, options: Options, absolute: Callable[[str], str]) -> 
         "lead_size": lead_size,
         "save_ink": options.save_ink,
         "front": front,
+        "caption": Truncator(_titles(current)[front.battle_id]).chars(LONGEST_CAPTION) if front else "",
         "body": columns.fitted(sections, HEIGHTS[options.paper] - FIXED_HEIGHT - above),
         "qr": qr_code(absolute(current.get_absolute_url())),
     }
@@ -67,7 +68,7 @@ def _sections(
     def shown(photo: str | None) -> str | None:
         return photo if with_photos else None
 
-    games = {result.battle: f"{result.first} v {result.second}" for result in edition.results}
+    games = _titles(edition)
     quotes = [
         Item("report", games[each.battle_id], _quoted(each), photo=None if each == front else shown(each.photo_id))
         for each in reports
@@ -97,6 +98,10 @@ def _sections(
         "From the tables": [item for item in quotes if item.text or item.photo],
         "In brief": [Item("plain", "", brief) for brief in edition.briefs],
     }
+
+
+def _titles(edition: Edition) -> dict[int, str]:
+    return {result.battle: f"{result.first} v {result.second}" for result in edition.results}
 
 
 def _quoted(report: BattleReport) -> str:

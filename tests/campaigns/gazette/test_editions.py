@@ -165,3 +165,16 @@ def test_a_captured_leader_a_rampage_and_a_new_tier_are_news_in_that_order(leagu
     assert kinds(edition) == ["leader-captive", "rampage", "tier"]
     assert "Mags, Tom and Dot" in edition.stories[0].text
     assert "three models" in edition.results[0].details.lower()
+
+
+def test_the_game_of_the_night_is_told_in_other_words_than_its_result(league):
+    night = pair(league)
+    league.play(winner=league.vigil)
+    edition = read(night)
+    assert edition.results[0].text not in edition.lead.text
+
+
+def test_nobody_is_beaten_in_a_forfeit(league):
+    night = pair(league)
+    ok(league.ann.post(f"crews/{league.dogs.id}/forfeit/", {"opponent": league.vigil.id}))
+    assert "<i>won by forfeit against</i> Rust Dogs" in league.ann.browser.get(f"/nights/{night}/gazette/").text

@@ -46,6 +46,7 @@ def test_the_post_goes_to_discord_as_it_was_shown(league, hook, night):  # noqa:
     shown = ok(league.ann.get(f"nights/{night}/gazette/post/")).text
     assert shown.startswith("**The Wasteland Gazette**\n## \\@everyone \\*look\\*\n")
     assert "Obituaries: " in shown
+    assert "Grudge matches: Rust Dogs v Steel Vigil. " in shown
     ok(league.olga.post(f"nights/{night}/gazette/post/"))
     assert hook.drain()[-1] == shown
 
@@ -66,6 +67,13 @@ def test_the_longest_section_is_cut_first_and_says_by_how_much():
     body = columns.fitted({"Long": [item] * 200, "Short": [item] * 2}, 60)
     items = [each for column in body.columns for _, each in column]
     assert items[-3:] == [columns.Item("more", "", f"And {200 - len(items[:-3])} more online."), item, item]
+
+
+def test_the_top_of_the_standings_stays_in_one_column():
+    news, place = columns.Item("plain", "", "News."), columns.Item("place", "", "1. Rust Dogs")
+    for count in range(1, 12):
+        body = columns.fitted({"News": [news] * count, "Standings": [place] * 4}, 100)
+        assert [item for _, item in body.columns[-1][-4:]] == [place] * 4
 
 
 @pytest.mark.parametrize(("times", "paper"), [(1, "a4"), (60, "letter")])
