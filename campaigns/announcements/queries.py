@@ -28,8 +28,9 @@ def news(campaign: Campaign) -> list[Announcement]:
 
 
 def latest_news(user: AnyUser) -> list[Announcement]:
-    """One from each of the user's leagues that has any."""
-    latest = _recent(visible_to(user)).values("campaign").annotate(last=Max("pk")).values("last")
+    """One from each of the user's leagues that has any, and is not archived."""
+    recent = _recent(visible_to(user)).filter(campaign__archived_at=None)
+    latest = recent.values("campaign").annotate(last=Max("pk")).values("last")
     return list(Announcement.objects.filter(pk__in=latest).select_related("campaign").order_by("-pk")[:MOST_NEWS])
 
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from rosters.looks import Look
 from rosters.models import Crew, Member
+from rules.terms import amount
 from rules.words import listed
 
 
@@ -102,6 +103,11 @@ class Poster:
     # The Bounty, or 0 for a Captive.
     caps: int
     text: str
+
+    @property
+    def notice(self) -> str:
+        """The text with its reward, for a layout that has no place of its own for that."""
+        return f"Reward: {amount(self.caps, 'caps')}. {self.text}" if self.caps else self.text
 
 
 @dataclass(frozen=True)

@@ -167,7 +167,7 @@ best:
 killed:
   - "{names} did not survive."
   - "It was the last outing for {names}."
-  - "Graves are wanted for {names}."
+  - "The shovels came out for {names}."
 taken:
   - "{names} ended up in captivity."
   - "A cell was found for {names}."

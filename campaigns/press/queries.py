@@ -28,7 +28,7 @@ def digest(edition: Edition, absolute: Callable[[str], str]) -> list[str]:
     sections = {
         "Results": _first([result.text for result in edition.results], 2 * MOST_LINES),
         "Obituaries": _first([obituary.death for obituary in edition.obituaries]),
-        "Wanted": _first([f"{poster.model} of {poster.model.crew}. {poster.text}" for poster in edition.posters]),
+        "Wanted": _first([f"{poster.model} of {poster.model.crew}. {poster.notice}" for poster in edition.posters]),
         "On the rise": _first([climber.text for climber in edition.climbers]),
         "Grudge matches": _first([f"{each.first} v {each.second}. {each.text}" for each in edition.grudges]),
     }

@@ -84,7 +84,7 @@ def _sections(
             Item(
                 "poster",
                 f"{each.title}: {each.model}",
-                f"{each.model.class_name} of {each.model.crew}. {each.text}",
+                f"{each.model.role}. {each.notice}",
                 photo=shown(each.model.photo_id),
                 look=each.model.crew.look,
             )

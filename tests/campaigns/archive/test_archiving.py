@@ -10,6 +10,7 @@ def archive(league, **body):
 
 def test_an_archived_league_can_be_read_but_not_played_in(league):
     battle = league.log()
+    ok(league.olga.post(f"campaigns/{league.id}/announcements/", {"text": "Bring snacks"}))
     page = league.olga.browser.post(f"/leagues/{league.id}/archive/", follow=True)
     assert "Archived league" in page.text
     assert (league.page.archived, league.page.ended) == (True, True)
@@ -17,7 +18,8 @@ def test_an_archived_league_can_be_read_but_not_played_in(league):
     refused(league.ann.post(f"battles/{battle.id}/tracker/", {"move": "begin", "crew": league.dogs.id}), "is archived")
     refused(league.sam.post("campaigns/join/", {"invite_code": league.invite_code}), "is archived")
     assert ok(league.ann.get("today/")).results == []
-    assert league.ann.browser.get("/").status_code == 200
+    today = league.ann.browser.get("/")
+    assert (today.status_code, "Bring snacks" in today.text) == (200, False)
     assert league.ann.browser.get("/leagues/").context["archived"][0].pk == league.id
     assert league.ann.browser.get(f"/crews/{league.dogs.id}/").status_code == 200
     assert league.ann.post(f"campaigns/{league.id}/leave/").status_code == 204

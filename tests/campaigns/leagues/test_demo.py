@@ -37,6 +37,7 @@ def test_the_demo_has_four_nights_behind_it_and_one_to_pair(db):
     assert [len(each) for each in (edition.results, edition.obituaries, edition.posters)] == [3, 1, 2]
     assert (edition.lead.kind, [poster.kind for poster in edition.posters]) == ("rampage", ["bounty", "captive"])
     assert [item.kind for item in ok(ann.get(f"campaigns/{league}/inbox/")).results] == ["forfeit"]
+    assert "Paladin Orr of Steel Vigil. Reward: 5 Caps." in ok(ann.get(f"nights/{edition.night}/gazette/post/")).text
     days = [chapter.opening.day for chapter in ann.browser.get(f"{home}chronicle/").context["chapters"]]
     assert days == sorted(days, reverse=True)
     assert (edition.grudges[0].annihilation, "water tower" in gazette.text) == (True, True)
