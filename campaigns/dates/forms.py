@@ -1,5 +1,6 @@
-from datetime import date, datetime, time
+from datetime import datetime, time
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from crispy_forms.layout import Div, Layout
 from django import forms
@@ -38,16 +39,18 @@ class WhenAndWhere(Crispy, forms.Form):
             self.fields["venue"].label = "Venue, if not the usual one"
             self.fields["venue"].widget.attrs["placeholder"] = campaign.venue
 
-    def clean_day(self) -> date:
-        day: date = self.cleaned_data["day"]
-        if day != self.initial.get("day") and day < timezone.localdate(timezone=self.campaign.zone):
-            raise forms.ValidationError("That day is in the past.")
-        return day
+    def clean(self) -> None:
+        super().clean()
+        day = self.cleaned_data.get("day")
+        if day and day != self.initial.get("day") and day < timezone.localdate(timezone=self.zone()):
+            self.add_error("day", "That day is in the past.")
+
+    def zone(self) -> ZoneInfo:
+        """The league's, or the one that comes with its first dates."""
+        return Campaign(time_zone=self.campaign.time_zone or self.cleaned_data.get("time_zone", "")).zone
 
     def starts_at(self) -> datetime:
-        sent = self.cleaned_data
-        zone = Campaign(time_zone=self.campaign.time_zone or sent.get("time_zone", "")).zone
-        return datetime.combine(sent["day"], sent["time"], zone)
+        return datetime.combine(self.cleaned_data["day"], self.cleaned_data["time"], self.zone())
 
     def layout(self) -> Layout:
         rest = (name for name in ("weeks", "venue", "time_zone") if name in self.fields)
@@ -63,7 +66,9 @@ class NewDatesForm(WhenAndWhere):
     )
 
     def __init__(self, data: Any, campaign: Campaign, last: LeagueDate | None) -> None:
-        initial = {"time": last.local_start.time(), "weeks": 1} if last else {"time": time(19), "weeks": 6}
+        initial: dict[str, Any] = {"time": time(19), "weeks": 6}
+        if last:
+            initial = {"time": last.local_start.time(), "weeks": 1, "venue": "" if campaign.venue else last.venue}
         super().__init__(data, campaign, initial)
         self.fields["day"].label = "First day"
         if not (campaign.time_zone or last):

@@ -60,9 +60,10 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 
     if submit(form, move):
         return redirect("dates", date.campaign_id)
-    lead = "If you move it to another day, the players are asked again whether they are coming."
+    night = date.nights.filter(void=False).last()
+    lead = "" if night else "If you move it to another day, the players are asked again whether they are coming."
     context = {"title": str(date), "lead": lead, "button": "Save", "parent": date.campaign, "date": date}
-    return show_form(request, form, "dates/edit.html", **context)
+    return show_form(request, form, "dates/edit.html", night=night, **context)
 
 
 @require_POST

@@ -67,8 +67,8 @@ class Nights(BaseViewSet):
     @extend_schema(responses=WarningsSerializer)
     @action(methods=["get"], detail=True)
     def warnings(self, request: Request, pk: int) -> Response:
-        """What will hold up a table: a crew's last battle, or one player at two."""
-        return Response({"warnings": turnout.warnings(queries.tables(self.night(pk)))})
+        """What will hold up a table: a crew's last battle, or one player at two. Also who is here without one."""
+        return Response({"warnings": turnout.warnings(self.night(pk))})
 
     @extend_schema(request=TableNumberSerializer, responses={201: BattleSerializer})
     @action(methods=["post"], detail=True)

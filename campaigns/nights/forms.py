@@ -61,6 +61,9 @@ class NightForm(PlainErrors, forms.Form):
     def pins(self) -> list[list[forms.BoundField]]:
         return [[self[f"{who}{number}"] for who in ("challenger", "challenged")] for number in PINS]
 
+    def has_pins(self) -> bool:
+        return any(field.value() for row in self.pins() for field in row)
+
     def pinned(self) -> list[list[int]]:
         rows = ([self.cleaned_data[field.name] for field in row] for row in self.pins())
         chosen = [row for row in rows if any(row)]
@@ -69,18 +72,31 @@ class NightForm(PlainErrors, forms.Form):
         return [[crew.pk for crew in row] for row in chosen]
 
 
+class SeatField(CrewField):
+    """Offers some crews and takes any, so that the service can say what has changed since the page was drawn."""
+
+    def __init__(self, label: str, offered: list[Crew], crews: list[Crew], *, initial: Crew | None = None) -> None:
+        super().__init__(label, [*offered, *crews], initial=initial)
+        self.widget.choices = CrewField(label, offered).choices
+
+
 class SwapForm(Crispy, forms.Form):
-    def __init__(self, data: Any, crews: list[Crew]) -> None:
+    def __init__(self, data: Any, free: list[Crew], crews: list[Crew]) -> None:
         super().__init__(data)
-        self.fields |= {"one": CrewField("This crew", crews), "other": CrewField("Changes places with", crews)}
+        self.fields["one"] = SeatField("This crew", free, crews)
+        self.fields["other"] = SeatField("Changes places with", free, crews)
 
 
 class LatecomerForm(Crispy, forms.Form):
-    def __init__(self, data: Any, late: list[Crew], idle: list[Crew], others: list[Crew]) -> None:
-        """`idle` are the crews with a bye, and `others` the latecomers that can be opponents too."""
+    def __init__(
+        self, data: Any, crews: list[Crew], *, late: list[Crew], here: list[Crew], opponents: list[Crew]
+    ) -> None:
+        """`late` can be seated, and `here` have checked in. A crew with a bye comes first among the `opponents`."""
         super().__init__(data)
-        self.fields["crew"] = CrewField("Who has come?", late, initial=late[0] if len(late) == 1 else None)
-        self.fields["opponent"] = CrewField("Plays", [*idle, *others], initial=next(iter(idle), None))
+        first = next((crew for crew in late if crew in here or len(late) == 1), None)
+        second = next((crew for crew in opponents if crew not in late or (crew in here and crew != first)), None)
+        self.fields["crew"] = SeatField("Who has come?", late, crews, initial=first)
+        self.fields["opponent"] = SeatField("Plays", opponents, crews, initial=second)
 
 
 class LeavingForm(PlainErrors, forms.Form):

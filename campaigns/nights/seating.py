@@ -30,20 +30,26 @@ def seat_latecomer(by: Actor, night: Night, crew: int, opponent: int | None = No
         late = _in_play(ctx, crew, "crew")
         ctx.access.require_acts_for(late)
         tables = _current_tables(ctx, night)
-        seated = {each.pk for table in tables for each in table.places.values()}
+        seated = {each.pk: table for table in tables for each in table.places.values()}
         if crew in seated:
             raise Refusal(f"{late.name} is in this night's pairings already.", field="crew")
         free = [table for table in tables if opponent in (None, table.pairing.first_id)]
         if bye := queries.bye_for(late, free):
             byes.fill(ctx, bye, late)
+            _record_presence(ctx, night, late, here=True)
             return ctx.journal.conclude(night, f"{late} comes late, and takes on {bye.first}")
         if opponent is None:
             raise Refusal(f"No crew with a bye can play {late.name}. Pick another latecomer.", field="opponent")
         other = _in_play(ctx, opponent, "opponent")
-        require_two_players(late, other)
-        if other == late or other.pk in seated:
+        if other == late:
             raise Refusal("Pick the crew with the bye, or another latecomer.", field="opponent")
-        ctx.access.require_organiser("add a table")
+        require_two_players(late, other)
+        if other.pk in seated:
+            raise Refusal(f"{other} is at table {seated[other.pk].number}. It takes a bye, or another latecomer.")
+        if not ctx.access.organiser:
+            raise Refusal(f"{other} has no bye, and only an organiser can add a table.", code="forbidden")
+        for each in (late, other):
+            _record_presence(ctx, night, each, here=True)
         table = ctx.journal.create(Pairing(night=night, first=late, second=other, table=byes.free_table(ctx, night)))
         return ctx.journal.conclude(night, f"{table} is added, at table {table.table}")
 
@@ -55,7 +61,7 @@ def leave_early(by: Actor, night: Night, crew: int) -> Night:
         tables = _current_tables(ctx, night)
         table = next((each for each in tables if crew in (each.pairing.first_id, each.pairing.second_id)), None)
         if table is None:
-            raise Refusal(f"Crew {crew} is not in this night's pairings.", field="crew")
+            raise Refusal(f"{_in_play(ctx, crew, 'crew')} is not in this night's pairings.")
         leaver = ctx.crew(crew)
         ctx.access.require_acts_for(leaver)
         if table.battle:
@@ -70,9 +76,17 @@ def leave_early(by: Actor, night: Night, crew: int) -> Night:
         if left.bye:
             ctx.journal.update(left.bye, void=True)
         ctx.journal.note(left.outcome)
+        if not any(leaver.shares_player_with(each) for it in tables for each in it.places.values() if each != leaver):
+            _record_presence(ctx, night, leaver, here=False)
         # No pairing names the crew any more, but its player is told.
         ctx.journal.crews.add(crew)
         return ctx.journal.conclude(night, f"{leaver} leaves early")
+
+
+def _record_presence(ctx: WriteContext, night: Night, crew: Crew, *, here: bool) -> None:
+    """So that another round of the night starts from those who are in the room."""
+    if night.date and crew.owner_id and night.is_under_way:
+        record_attendance(ctx, night.date, crew.owner_id, coming=here, checked_in=here)
 
 
 def _current_tables(ctx: WriteContext, night: Night) -> list[queries.NightTable]:

@@ -9,7 +9,7 @@ from campaigns.core import policy, watches
 from campaigns.core.lookups import visible_league
 from campaigns.dates import queries as dates
 from campaigns.models import Night
-from campaigns.nights import queries, seating
+from campaigns.nights import queries, seating, turnout
 from campaigns.nights.forms import LatecomerForm, LeavingForm
 from web.forms import posted, show_form, submit
 from web.live import live
@@ -50,7 +50,7 @@ def latecomer(request: HttpRequest, pk: int) -> HttpResponse:
     late = [crew for crew in unpaired if access.acts_for(crew)]
     idle = [table.pairing.first for table in tables if not table.pairing.second and table.pairing.first.is_active]
     others = unpaired if access.organiser and len(unpaired) > 1 else []
-    form = LatecomerForm(posted(request), late, idle, others)
+    form = LatecomerForm(posted(request), crews, late=late, here=turnout.latecomers(night), opponents=[*idle, *others])
 
     def seat() -> Night:
         sent = form.cleaned_data
@@ -66,7 +66,7 @@ def leave(request: HttpRequest, pk: int) -> HttpResponse:
     night = policy.night_or_404(request.user, pk)
     access, tables = policy.access_of(request.user, night.campaign), queries.tables(night)
     seats = [(crew, table) for table in tables for crew in table.places.values()]
-    form = LeavingForm(posted(request), [crew for crew, _ in seats])
+    form = LeavingForm(posted(request), [*(crew for crew, _ in seats), *active_crews(night.campaign)])
     if submit(form, lambda: seating.leave_early(actor(request), night, form.cleaned_data["crew"].pk)):
         return redirect(night)
     offered = [queries.departure(crew, table, tables) for crew, table in seats if access.acts_for(crew)]

@@ -1,7 +1,7 @@
 """Who is there to be paired, and what the organiser should know first."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils import timezone
@@ -9,8 +9,8 @@ from django.utils import timezone
 from campaigns.battles.forms import active_crews
 from campaigns.battles.queries import blocking_battles
 from campaigns.dates import queries as dates
-from campaigns.models import Battle, Campaign, LeagueDate
-from campaigns.nights.queries import NightTable, expected_crews
+from campaigns.models import Battle, Campaign, LeagueDate, Night, Pairing
+from campaigns.nights.queries import expected_crews, tables
 from rosters.models import Crew
 from rules.words import listed
 
@@ -24,6 +24,10 @@ class Candidate:
     expected: bool
     # Why it cannot start a game yet, if it cannot.
     warning: str
+
+    @property
+    def answer_in_words(self) -> str:
+        return self.answer.replace("-", " ").capitalize()
 
 
 def date_to_pair(campaign: Campaign) -> LeagueDate | None:
@@ -54,15 +58,28 @@ def candidates(campaign: Campaign, date: LeagueDate | None) -> list[Candidate]:
     ]
 
 
-def warnings(tables: Sequence[NightTable]) -> list[str]:
-    """What will hold up a table that has not begun."""
-    playing = [table for table in tables if table.pairing.second and (not table.battle or table.battle.is_unreported)]
+def latecomers(night: Night) -> list[Crew]:
+    """The crews of those who have checked in for its date, and are in none of that date's pairings."""
+    if night.date is None:
+        return []
+    pairings = Pairing.standing().filter(night__date=night.date, night__void=False)
+    seated = {player for pair in pairings.values_list("first__owner", "second__owner") for player in pair}
+    waiting = dates.turnout(night.date).checked_in - seated
+    return [crew for crew in active_crews(night.campaign) if crew.owner_id in waiting]
+
+
+def warnings(night: Night) -> list[str]:
+    """What will hold up a table that has not begun, and who has none."""
+    playing = [
+        table for table in tables(night) if table.pairing.second and (not table.battle or table.battle.is_unreported)
+    ]
     waiting = [crew for table in playing if not table.battle for crew in table.places.values()]
     held = blocking_battles(crew.pk for crew in waiting)
     seated = [crew for table in playing for crew in table.places.values()]
     return [
         *(_why_held(crew, held[crew.pk]) for crew in waiting if crew.pk in held),
         *(f"{player} is at {len(own)} tables, with {listed(own)}." for player, own in doubled(seated).items()),
+        *(f"{crew.owner} has checked in, and {crew.name} has no table." for crew in latecomers(night)),
     ]
 
 

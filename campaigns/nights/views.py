@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from campaigns.battles.forms import active_crews
 from campaigns.battles.services.starting import start_battle
 from campaigns.challenges.queries import accepted
 from campaigns.core import policy, watches
@@ -68,9 +69,8 @@ def start(request: HttpRequest, pk: int, pairing_pk: int) -> HttpResponse:
 def swap(request: HttpRequest, pk: int) -> HttpResponse:
     night = policy.night_or_404(request.user, pk)
     organised_league(request, night.campaign_id, "change the pairings")
-    # A table that has begun is not offered. If it began after the form was drawn, the service says so.
-    tables = [table for table in queries.tables(night) if request.method == "POST" or not table.battle]
-    form = SwapForm(posted(request), [crew for table in tables for crew in table.places.values()])
+    free = [crew for table in queries.tables(night) if not table.battle for crew in table.places.values()]
+    form = SwapForm(posted(request), free, active_crews(night.campaign))
     if submit(
         form, lambda: services.swap(actor(request), night, form.cleaned_data["one"].pk, form.cleaned_data["other"].pk)
     ):

@@ -144,3 +144,12 @@ def test_a_night_paired_ahead_bears_its_dates_day_and_holds_it(league, thursdays
     night = ok(league.olga.post(f"campaigns/{league.id}/nights/", sent)).id
     assert str(Night.objects.get(pk=night)) == "League night, 18 Mar 2027"
     refused(league.olga.patch(f"dates/{thursdays[0].id}/", {"called_off": True}), "Discard the pairings first")
+
+
+def test_the_first_dates_can_begin_today_in_their_own_zone_and_lend_their_venue(league, clock):
+    clock.move_to("2027-03-19T00:30Z")
+    page = f"/leagues/{league.id}/dates/new/"
+    sent = {"day": "2027-03-18", "time": "19:00", "weeks": 1, "venue": "The Hall", "time_zone": "America/Los_Angeles"}
+    league.olga.browser.post(page, sent)
+    assert [each.starts_at for each in listed(league)] == ["2027-03-18T19:00:00-07:00"]
+    assert league.olga.browser.get(page).context["form"]["venue"].initial == "The Hall"

@@ -2,7 +2,7 @@ import pytest
 
 from campaigns import integrity
 from campaigns.models import Night, Pairing
-from tests.campaigns.nights.evening import paired, undo_latest, wins
+from tests.campaigns.nights.evening import paired, tonight, undo_latest, wins
 from tests.club import RAIDERS, SURVIVORS, ok, refused
 
 
@@ -89,3 +89,35 @@ def test_a_leaver_gives_up_a_bye_but_cannot_leave_a_game(league, night):
     assert wins(league, league.folk) == 0
     ok(league.ann.post(f"nights/{night.id}/start/", {"table": 1}))
     refused(leave(league.ann, night, league.dogs), "has begun")
+
+
+def test_the_organiser_is_told_of_a_latecomer_and_the_next_round_starts_from_who_is_there(league, late):
+    def answers():
+        return {each.crew: each.answer for each in ok(league.olga.get(f"campaigns/{league.id}/turnout/")).crews}
+
+    def warnings():
+        return ok(league.olga.get(f"nights/{night.id}/warnings/")).warnings
+
+    tonight(league, coming=[league.ann, league.bob])
+    night = paired(league, league.dogs, league.vigil)
+    for player in (league.ann, late.player):
+        ok(player.post(f"campaigns/{league.id}/check-in/"))
+    assert warnings() == ["lee has checked in, and Stragglers has no table."]
+    assert "Seat a latecomer" in league.olga.browser.get(night.web_url).text
+    ok(leave(league.ann, night, league.dogs))
+    ok(undo_latest(league, league.olga))
+    assert answers()[league.dogs.id] == "checked-in"
+    ok(leave(league.ann, night, league.dogs))
+    assert league.olga.browser.get(f"/nights/{night.id}/latecomer/").context["form"]["crew"].initial == late.id
+    ok(league.olga.post(f"nights/{night.id}/latecomer/", {"crew": league.folk.id, "opponent": late.id}))
+    assert (warnings(), answers()[league.dogs.id], answers()[league.folk.id]) == ([], "not-coming", "checked-in")
+    ok(undo_latest(league, league.olga))
+    assert answers()[league.folk.id] == ""
+
+
+def test_a_stale_page_says_what_has_changed(league, night, late):
+    ok(leave(league.ann, night, league.dogs))
+    sent = {"crew": late.id, "opponent": league.folk.id}
+    assert "Hill Folk is at table 1" in late.player.browser.post(f"/nights/{night.id}/latecomer/", sent).text
+    again = league.ann.browser.post(f"/nights/{night.id}/leave/", {"crew": league.dogs.id})
+    assert "Rust Dogs is not in this night" in again.text
