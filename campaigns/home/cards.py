@@ -15,6 +15,7 @@ class CardKind(StrEnum):
 
     TABLE = "table"
     BYE = "bye"
+    LATECOMER = "latecomer"
     RSVP = "rsvp"
     CHALLENGE = "challenge"
     BATTLE = "battle"

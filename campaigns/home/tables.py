@@ -6,10 +6,11 @@ from dataclasses import replace
 from django.urls import reverse
 
 from campaigns.battles import queries as battles
+from campaigns.core import policy
 from campaigns.home.cards import CardKind, TodayCard, Urgency, dotted
 from campaigns.home.viewer import PairedNight, Viewer
 from campaigns.models import Battle, Side, Step
-from campaigns.nights.queries import NightTable
+from campaigns.nights.queries import NightTable, bye_for
 from rosters.models import Crew
 from rules.words import ordinal
 
@@ -37,6 +38,26 @@ def cards(viewer: Viewer) -> Iterator[TodayCard]:
             card = _table(viewer, night, table, *crews)
             urgency = Urgency.TONIGHTS_NEWS if night.is_tonight else Urgency.WAITS_FOR_OTHERS
             yield replace(card, urgency=urgency, lines=[obstacle], button="See the tables", button_url="", posts=False)
+    yield from _byes_to_take_on(viewer)
+
+
+def _byes_to_take_on(viewer: Viewer) -> Iterator[TodayCard]:
+    """For a player who is in none of tonight's pairings."""
+    tonight = [night for night in viewer.nights if night.is_tonight]
+    seated = {crew for night in tonight for table in night.tables for crew in table.places.values()}
+    for night in tonight:
+        league = night.night.campaign
+        own = [crew for crew in viewer.own_crews if crew.is_active and policy.campaign_of(crew) == league]
+        if viewer.plays_in(league) and seated.isdisjoint(own) and (bye := bye_for(own[0], night.tables)):
+            yield TodayCard(
+                kind=CardKind.LATECOMER,
+                urgency=Urgency.TONIGHTS_NEWS,
+                title=f"Coming late? {bye.first.name} has no opponent",
+                detail="The tables are set, but you can take on the crew with the bye.",
+                about=night.about,
+                url=reverse("league-check-in", args=[league.pk]),
+                button="I have arrived",
+            )
 
 
 def _bye(night: PairedNight, crew: Crew) -> TodayCard:

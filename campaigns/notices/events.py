@@ -35,6 +35,7 @@ class Event:
     to_answer: Step | None = None
     # The player's pairings that it changed, each with its table's number.
     pairings: dict[Pairing, int] = field(default_factory=dict)
+    of_whole_night: bool = False
 
     @property
     def own_crews(self) -> list[Crew]:
@@ -155,3 +156,4 @@ def _add_pairings(found: dict[int, Event], changes: list[Change], own: set[int])
         rows = {("campaigns.pairing", pairing.pk), ("campaigns.night", pairing.night_id)}
         for change in (each for each in changes if (each.table, each.row) in rows):
             found[change.entry_id].pairings[pairing] = pairing.number
+            found[change.entry_id].of_whole_night |= change.table == "campaigns.night"

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -33,6 +33,8 @@ class Notice:
     web_url: str
     read: bool
     created_at: datetime
+    # In its league's time zone.
+    day: date
 
 
 class Notices:
@@ -71,7 +73,9 @@ class Notices:
         read = Case(When(pk__lte=Subquery(mark), then=True), When(self._acted_on(), then=True), default=False)
         left = self.all_memberships.filter(campaign=OuterRef("record__campaign"), void=True).values("campaign__name")
         return (
-            entries.annotate(read=read, removed_from=Subquery(left)).select_related("actor", "record").order_by("-pk")
+            entries.annotate(read=read, removed_from=Subquery(left))
+            .select_related("actor", "record__campaign")
+            .order_by("-pk")
         )
 
     def _acted_on(self) -> Q:
@@ -119,6 +123,7 @@ class Notices:
                 web_url=event.url,
                 read=vars(event.entry)["read"],
                 created_at=event.entry.created_at,
+                day=event.entry.created_at.astimezone(event.entry.record.campaign.zone).date(),
             )
             for event in events(list(entries), set(self.crews))
         ]

@@ -44,8 +44,8 @@ def _of_night(event: Event) -> str:
     pairing = next(iter(event.pairings), None)
     if pairing is None:
         return ""
-    day = date_format(pairing.night.day, "j M")
-    return f"{'took back' if pairing.night.void else 'set'} the pairings of {day}"
+    verb = "took back" if pairing.night.void else "set" if event.of_whole_night else "changed"
+    return f"{verb} the pairings of {date_format(pairing.night.day, 'j M')}"
 
 
 def _table(pairing: Pairing, number: int, own: set[int]) -> str:

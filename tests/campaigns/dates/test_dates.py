@@ -41,6 +41,7 @@ def test_a_game_is_dated_by_the_leagues_day(league, clock):
     assert str(Battle.objects.get(pk=league.log().id).played_on) == "2027-03-18"
     for page in (f"/leagues/{league.id}/history/", f"/crews/{league.dogs.id}/history/"):
         assert "18 Mar 2027" in league.ann.browser.get(page).text
+    assert "Thu 18 Mar 2027" in league.bob.browser.get("/").text
     assert timezone.get_current_timezone_name() == "UTC"
 
 

@@ -23,16 +23,23 @@ def tables(league, night):
     return {table.number: (table.first, table.second) for table in now.tables}, now.byes
 
 
+def offers(player):
+    return [card for card in ok(player.get("today/")).results if card.kind == "latecomer"]
+
+
 def leave(player, night, crew):
     return player.post(f"nights/{night.id}/leave/", {"crew": crew.id})
 
 
 def test_a_latecomer_takes_on_the_bye_and_its_win_goes(league, night, late):
     assert wins(league, league.folk) == 1
-    assert "Take on Hill Folk" in late.player.browser.get(f"/leagues/{league.id}/check-in/").text
+    assert offers(league.ann) == offers(league.mia) == []
+    (offer,) = offers(late.player)
+    assert "Take on Hill Folk" in late.player.browser.get(offer.web_url).text
     late.player.browser.post(f"/nights/{night.id}/latecomer/", {"crew": late.id, "opponent": league.folk.id})
     assert tables(league, night) == ({1: (league.dogs.id, league.vigil.id), 2: (league.folk.id, late.id)}, [])
     assert wins(league, league.folk) == 0
+    assert offers(late.player) == []
     assert "Hill Folk plays Stragglers at table 2" in ok(league.mia.get("notices/")).results[0].text
     ok(undo_latest(league, league.olga))
     assert wins(league, league.folk) == 1

@@ -180,8 +180,8 @@ def test_a_pairing_names_the_table_and_a_swap_replaces_it(league):
     assert news(league.bob) == [f"olga set {day}: Steel Vigil plays Rust Dogs at table 1."]
     assert news(league.mia) == [f"olga set {day}: Hill Folk has a bye."]
     ok(league.olga.post(f"nights/{night.id}/swap/", {"crews": [vigil.id, folk.id]}))
-    assert news(league.bob) == [f"olga set {day}: Steel Vigil has a bye."]
-    assert [each.text for each in notices(league.ann)] == [f"olga set {day}: Rust Dogs plays Hill Folk at table 1."]
+    assert news(league.bob) == [f"olga changed {day}: Steel Vigil has a bye."]
+    assert [each.text for each in notices(league.ann)] == [f"olga changed {day}: Rust Dogs plays Hill Folk at table 1."]
     assert league.olga.api.delete(f"/api/v1/nights/{night.id}/").status_code < 300
     assert [each.text for each in notices(league.ann)] == [f"olga took back {day}: Rust Dogs v Hill Folk is off."]
 
