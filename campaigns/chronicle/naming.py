@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rosters.models import Change, Crew, Entry, Member
 from rules.terms import MemberStatus
@@ -34,7 +35,7 @@ def subjects(entries: Sequence[Entry]) -> dict[int, list[Subject]]:
     crews = dict(Crew.objects.filter(enrolment__campaign__records__entry__in=entries[:1]).values_list("pk", "name"))
     found = defaultdict(list)
     for change in changes:
-        then = dict(today[change.row])
+        then: dict[str, Any] = dict(today[change.row])
         for move in history[change.row]:
             then |= move.before if move.entry_id >= change.entry_id else {}
         if then["crew_id"] in crews:
@@ -44,7 +45,7 @@ def subjects(entries: Sequence[Entry]) -> dict[int, list[Subject]]:
 
 def with_crews(sentences: Sequence[str], subjects: Sequence[Subject]) -> list[str]:
     """A sentence stays as it is if it names the crew already, or could be about models of two crews."""
-    told = []
+    told: list[str] = []
     for sentence in sentences:
         named = [each for each in subjects if sentence.startswith(f"{each.name} ")]
         named = [each for each in named if len(each.name) == max(len(other.name) for other in named)]
