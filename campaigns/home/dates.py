@@ -10,10 +10,11 @@ from campaigns.home.viewer import Viewer
 
 
 def cards(viewer: Viewer) -> Iterator[TodayCard]:
+    playing = {night.night.campaign_id for night in viewer.nights if night.is_tonight}
     for each in filter(_needs_answer, viewer.next_dates):
         yield TodayCard(
             kind=CardKind.RSVP,
-            urgency=Urgency.OWN_TIME,
+            urgency=Urgency.NEXT_NIGHT if each.date.campaign_id in playing else Urgency.OWN_TIME,
             title=f"Are you coming on {each.date}?",
             detail=f"{len(each.coming)} coming so far." if each.coming else "",
             about=dotted(each.date.campaign, each.date.place),

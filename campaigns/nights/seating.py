@@ -45,7 +45,7 @@ def seat_latecomer(by: Actor, night: Night, crew: int, opponent: int | None = No
             raise Refusal("Pick the crew with the bye, or another latecomer.", field="opponent")
         require_two_players(late, other)
         if other.pk in seated:
-            raise Refusal(f"{other} is at table {seated[other.pk].number}. It takes a bye, or another latecomer.")
+            raise Refusal(f"{other} is at table {seated[other.pk].number}, and has no bye.")
         if not ctx.access.organiser:
             raise Refusal(f"{other} has no bye, and only an organiser can add a table.", code="forbidden")
         for each in (late, other):

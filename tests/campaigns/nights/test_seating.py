@@ -64,7 +64,7 @@ def test_a_latecomer_needs_a_free_opponent_of_another_player(league, night, late
     route = f"nights/{night.id}/latecomer/"
     refused(league.olga.post(route, {"crew": league.dogs.id}), "pairings already")
     refused(league.olga.post(route, {"crew": second.id}), "No crew with a bye")
-    refused(league.olga.post(route, {"crew": late.id, "opponent": league.dogs.id}), "another latecomer")
+    refused(league.olga.post(route, {"crew": late.id, "opponent": league.dogs.id}), "table 1, and has no bye")
     assert league.mia.post(route, {"crew": second.id, "opponent": late.id}).status_code == 403
     ok(league.olga.post(route, {"crew": second.id, "opponent": late.id}))
     assert tables(league, night) == ({1: (league.dogs.id, league.vigil.id), 2: (second.id, late.id)}, [league.folk.id])
@@ -120,6 +120,11 @@ def test_the_organiser_is_told_of_a_latecomer_and_the_next_round_starts_from_who
     assert (warnings(), answers()[league.dogs.id], answers()[league.folk.id]) == ([], "not-coming", "checked-in")
     ok(undo_latest(league, league.olga))
     assert answers()[league.folk.id] == ""
+
+
+def test_tonights_bye_comes_before_next_weeks_question(league, night):
+    ok(league.olga.post(f"campaigns/{league.id}/dates/", {"starts_at": "2099-01-01T19:00"}))
+    assert [card.kind for card in ok(league.mia.get("today/")).results] == ["bye", "rsvp"]
 
 
 def test_a_stale_page_says_what_has_changed(league, night, late):
