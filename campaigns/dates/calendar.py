@@ -27,7 +27,7 @@ def _calendar(campaign: Campaign, user_id: int | None, site: str) -> icalendar.C
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Wasteland Ledger//League dates//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", campaign.name)
+    calendar.add("x-wr-calname", icalendar.vText(campaign.name))
     calendar.add("refresh-interval", icalendar.vDuration(REFRESH), parameters={"VALUE": "DURATION"})
     refusals = Attendance.objects.filter(date__campaign=campaign, user=user_id, coming=False, void=False)
     declined = set(refusals.values_list("date", flat=True))
