@@ -27,12 +27,13 @@ if (location.pathname !== address) {
   document.querySelector(".installing").hidden = true;
   explanation.hidden = false;
   explanation.querySelector("button").addEventListener("click", () => location.reload());
-  // The page comes by itself with the connection, but not over dice that are being read.
-  let wasOffline = outbox.isOffline;
+  // The page comes by itself with the connection, but not over dice that are being read, or a link that is opening.
+  let [wasOffline, isLeaving] = [outbox.isOffline, false];
+  document.addEventListener("click", (event) => (isLeaving = Boolean(event.target.closest("a[href]"))));
   document.addEventListener("outbox:changed", () => {
     wasOffline ||= outbox.isOffline;
     const isBack = wasOffline && !outbox.isOffline && !outbox.waiting().length;
-    if (isBack && !document.querySelector("#plain-dice .die")) location.reload();
+    if (isBack && !isLeaving && !document.querySelector("#plain-dice .die")) location.reload();
   });
 }
 
