@@ -76,7 +76,7 @@ def test_an_organisers_evening(phones, transactional_db, league):
     olga.check("history-undo")
     olga.tap("Undo: Hill Folk v Rust Dogs: amended")
     olga.check("undo-entry")
-    visit("Gazette", name="chronicle")
+    visit("Gazette", "The chronicle", name="chronicle")
     olga.tap("Doc")
     olga.check("career")
     olga.goto(f"/crews/{league.folk.id}/opening/")

@@ -11,7 +11,8 @@ def test_the_only_organiser_is_not_offered_to_step_down(league):
 
     def offered():
         page = league.olga.browser.get(f"/players/{olga}/").text
-        return [f'value="{action}"' in page for action in ("demote", "remove")]
+        leaving = league.olga.browser.get(f"/leagues/{league.id}/leave/").text
+        return ['value="demote"' in page, "Leave the league</button>" in leaving]
 
     assert offered() == [False, False]
     ok(league.olga.patch(f"players/{ann}/", {"organiser": True}))

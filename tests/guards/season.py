@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.contrib.auth.tokens import default_token_generator
 from django.db.models import F
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from campaigns.models import Membership, Pack, Step, Transfer
@@ -75,7 +76,7 @@ class Season:
         self.story.roll(named("Dot"), 1)
         Step.objects.update(created_at=F("created_at") - timedelta(hours=49))
         ok(self.ann.post(f"battles/{self.story.id}/notes/", {"text": named("Well played")}))
-        ok(self.ann.post(f"battles/{self.story.id}/reports/", {"text": named("A rout")}))
+        self.report = ok(self.ann.post(f"battles/{self.story.id}/reports/", {"text": named("A rout")})).id
         self.tracked = league.log(*pair("Live Dogs", "Live Vigil"))
         ok(self.ann.post(f"battles/{self.tracked.id}/tracker/", {"move": "begin", "crew": self.tracked.crews[0].id}))
         self.preparing = league.start(*pair("Next Dogs", "Next Vigil"))
@@ -114,8 +115,10 @@ class Season:
         ok(league.bob.post(f"crews/{self.applicant}/waiver-request/", {"campaign": league.id}))
         self.guest = ok(ann.post(f"campaigns/{league.id}/guests/", {"name": self.named("Gus")[:30]}))
         present = [self.idle.id, self.idle_rival.id, self.dogs.id]
-        self.night = ok(ann.post(f"campaigns/{league.id}/nights/", {"crews": present})).id
-        ok(ann.post(f"campaigns/{league.id}/awards/", {"title": self.named("Best Painted"), "crew": self.dogs.id}))
+        self.date = ok(ann.post(f"campaigns/{league.id}/dates/", {"starts_at": timezone.now()})).results[0].id
+        self.night = ok(ann.post(f"campaigns/{league.id}/nights/", {"crews": present, "pinned": [present[:2]]})).id
+        award = {"title": self.named("Best Painted"), "crew": self.dogs.id}
+        self.award = ok(ann.post(f"campaigns/{league.id}/awards/", award)).id
         challenges = f"campaigns/{league.id}/challenges/"
         ok(ann.post(challenges, {"challenger": self.idle.id, "challenged": self.vigil.id}))
         self.challenge = ok(league.bob.post(challenges, {"challenger": self.vigil.id, "challenged": self.dogs.id})).id
@@ -134,6 +137,8 @@ class Season:
         league, ann = self.league, self.ann
         quitters = league.found(league.bob, self.crew(SURVIVORS, "Quitters"))
         ok(ann.post(f"crews/{quitters.id}/forfeit/", {"opponent": self.dogs.id}))
+        self.last_season = ok(ann.post("campaigns/", {"name": self.named("Last Season")})).id
+        ok(ann.patch(f"campaigns/{self.last_season}/", {"ended": True}))
         mistake = ok(ann.post("campaigns/", {"name": self.named("Mistake")})).id
         ann.post(f"campaigns/{mistake}/delete/")
 
@@ -164,7 +169,7 @@ class Season:
             *(f"/nights/{self.night}/{page}/" for page in ("latecomer", "leave")),
             f"/leagues/{self.league.id}/export/league.json.gz",
             *(f"/ferals/parties/{self.ferals.party}/", self.ferals.page()),
-            f"/leagues/{self.league.id}/season/next/",
+            *(f"/leagues/{league}/season/next/" for league in (self.league.id, self.last_season)),
             *(f"/leagues/{self.league.id}/hall-of-fame/", f"/crews/{self.idle.id}/sheet/"),
             f"/leagues/{self.league.id}/battles/slip/?crew={self.idle.id}&opponent={self.idle_rival.id}&objective=duel",
             *(f"/guest/{self.guest.guest_code}/", f"/join/{self.other_invite}/", "/app/pages/"),
@@ -185,6 +190,7 @@ class Season:
             **dict.fromkeys(("battle-start", "battle-log", "battle-past"), crews),
             **{name: {"xp": 7} for name in ("crew-correct", "crew-opening")},
             "date-new": {"day": "2091-01-04"},
+            "date-edit": {"venue": "The Annex"},
             "crew-identity": {"backstory": "Once"},
             "member-identity": {"notes": "Quiet"},
             "member-correct": {"name": "Renamed"},
@@ -194,6 +200,8 @@ class Season:
             **{f"battle-{name}": {"winner": "draw"} for name in ("result", "slip", "amend")},
             "battle-addition": {"notes": "Closer than that"},
             "battle-attack": {"target": self.tracked.crews[1].members[0].id},
+            "battle-reports": {"text": "Closer than it looked"},
+            "night-new": {"crews": list(crews.values())},
             "night-swap": {"one": self.idle.id, "other": self.dogs.id},
             "night-latecomer": {"crew": self.vigil.id},
             "challenges": {"challenger": self.idle.id, "challenged": self.preparing.crews[1].id},

@@ -79,7 +79,7 @@ class World:
         )
     )
     pairing = cached_property(lambda self: Pairing.objects.get(night=self.night).pk)
-    player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user).pk)
+    player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user, campaign=self.league).pk)
     entry = cached_property(lambda self: self.lg.dogs.adjust(xp=1) and Entry.objects.latest("pk").pk)
     draft = cached_property(lambda self: ok(self.lg.ann.post("crews/", RAIDERS)).id)
     link = cached_property(lambda self: ok(self.lg.ann.post(f"crews/{self.crew}/share/")).share_url.split("/")[-2])

@@ -12,6 +12,7 @@ from django.test import Client
 from campaigns.core.double_clicks import DONE
 from campaigns.models import Campaign
 from tests.club import RAIDERS, ok
+from tests.campaigns.chronicle.test_discord import hook  # noqa: F401
 from tests.guards.season import PASSWORD
 from tests.guards.test_access import ROUTES
 from tests.guards.walking import Page, route_of, send, sort_of, taken_back, walk
@@ -58,7 +59,7 @@ def click_twice(client, url, values):
     return first, faults
 
 
-def test_a_double_click_on_any_form_acts_once(season):
+def test_a_double_click_on_any_form_acts_once(season, hook):  # noqa: F811
     ann, entered, faults, done = Client(enforce_csrf_checks=True), season.typed(), [], set()
     ann.force_login(season.ann.user, "django.contrib.auth.backends.ModelBackend")
 

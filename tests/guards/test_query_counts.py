@@ -8,7 +8,7 @@ from django.core.cache import caches
 from django.db import connection, transaction
 from django.urls import reverse
 
-from campaigns.models import Membership, Pack, Pairing
+from campaigns.models import Pack, Pairing
 from tests.club import BROTHERHOOD, RAIDERS, SURVIVORS, hire, ok
 from tests.guards.test_access import ROUTES, World, filled
 
@@ -28,6 +28,7 @@ def add_a_tenth(league, number):
         league.ann.post(f"campaigns/{ok(league.ann.post('campaigns/', {'name': f'Old {number}'})).id}/{how}/")
 
     rival = league.found(player, SURVIVORS, name=f"Rival {number}")
+    ok(league.olga.post(f"campaigns/{league.id}/nights/", {"crews": [rival.id, league.dogs.id]}))
     ok(player.post(f"crews/{rival.id}/forfeit/", {"opponent": league.dogs.id}))
     for crew in (league.dogs, league.vigil):
         league.play(crew, rival, winner=crew).finish()
@@ -43,7 +44,6 @@ def add_a_tenth(league, number):
     battle.answer(of="Lumen", choice="started-their-own-crew")
     battle.answer(of="Orr", choice="legend")
     battle.finish()
-    ok(league.olga.post(f"campaigns/{league.id}/nights/", {"crews": [rival.id, league.dogs.id]}))
     weekly = {"starts_at": f"{2040 + number}-01-05T19:00", "weeks": 2}
     for date in ok(league.olga.post(f"campaigns/{league.id}/dates/", weekly)).results:
         ok(player.post(f"dates/{date.id}/rsvp/", {"coming": True}))
@@ -57,7 +57,6 @@ class Club(World):
     """The same table is the first of the night, however many others there are."""
 
     pairing = cached_property(lambda self: Pairing.objects.filter(night=self.night).earliest("pk").pk)
-    player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user, campaign=self.league).pk)
 
     @cached_property
     def night(self):

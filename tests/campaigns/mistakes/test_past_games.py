@@ -32,8 +32,8 @@ def test_past_games_are_listed_and_numbered_by_date(league):
     for page in ("", "battles/"):
         links = opened(league, f"/leagues/{league.id}/{page}").links
         assert sorted(latest_first, key=lambda pk: links.index(f"/battles/{pk}/")) == latest_first
-    passages = opened(league, f"/leagues/{league.id}/chronicle/").response.context["passages"]
-    assert list(dict.fromkeys(each.battle for each in passages if each.battle)) == latest_first
+    chapters = opened(league, f"/leagues/{league.id}/chronicle/").response.context["chapters"]
+    assert [each.opening.battle for each in chapters if each.is_battle] == latest_first
     assert [each.id for each in ok(league.olga.get("battles/?order=played_on")).results] == latest_first
     assert ok(league.olga.get("battles/")).results[0].id == february.id
     amend(january, played_on="2025-04-01")
