@@ -11,8 +11,8 @@ from django.test import Client
 
 from campaigns.core.double_clicks import DONE
 from campaigns.models import Campaign
-from tests.club import RAIDERS, ok
 from tests.campaigns.chronicle.test_discord import hook  # noqa: F401
+from tests.club import RAIDERS, ok
 from tests.guards.season import PASSWORD
 from tests.guards.test_access import ROUTES
 from tests.guards.walking import Page, route_of, send, sort_of, taken_back, walk
