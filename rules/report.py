@@ -22,6 +22,8 @@ class Report(Frozen):
     retreated: CrewId | None = None
     incapacitated: tuple[Casualty, ...] = ()
     tokens: dict[CrewId, Count] = {}
+    # Scenario points, by crew.
+    scores: dict[CrewId, Count] = {}
     rewards: dict[CrewId, Rewards] = {}
     found: dict[CrewId, Rewards] = {}
     # Doses by crew. Common Chems need not be listed, since they are all cleared after a game.

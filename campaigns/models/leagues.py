@@ -12,6 +12,7 @@ from django.urls import reverse
 
 from campaigns.models.entry_kinds import EntryKind
 from rosters.models import Crew, Entry, Journaled
+from rules.formats import FORMATS, Format
 from rules.models import Ruled, StoredRulebook
 from rules.terms import NAME_LENGTH, CrewStatus
 
@@ -29,13 +30,17 @@ def validate_time_zone(name: str) -> None:
         raise ValidationError("That is not a time zone. Give a name such as Europe/London.")
 
 
+def format_names() -> dict[str, str]:
+    return {each.id: each.name for each in FORMATS.values()}
+
+
 def new_invite_code() -> str:
     # No 0, o, 1, l or i: a code may be read out across a room.
     return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
 
 
 class Campaign(Journaled, Ruled):
-    """A league."""
+    """A league, a tournament, or what holds a one-off game and its rematches."""
 
     RANKINGS = {"reach": "Reach", "wins": "Wins", "points": "Points"}
     SCORES = {"win": "A win", "draw": "A draw", "nothing": "Nothing"}
@@ -50,6 +55,9 @@ class Campaign(Journaled, Ruled):
     KEPT_WHEN_DELETED = timedelta(days=30)
 
     name = models.CharField(max_length=NAME_LENGTH)
+    format_id = models.CharField("format", max_length=20, choices=format_names, default="reach")
+    rounds = models.PositiveSmallIntegerField(null=True, blank=True, help_text="If blank, enough for its players.")
+    rating_limit = models.PositiveSmallIntegerField("Rating limit", null=True, blank=True)
     invite_code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(auto_now_add=True)
     based_on = models.ForeignKey(
@@ -91,6 +99,10 @@ class Campaign(Journaled, Ruled):
 
     def get_absolute_url(self) -> str:
         return reverse("league", args=[self.pk])
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.format_id]
 
     @property
     def zone(self) -> ZoneInfo:

@@ -17,7 +17,6 @@ from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules import doubts
 from rules.effects import Remember
-from rules.outcomes import story_outcomes
 from rules.refusal import Refusal
 from rules.report import Report
 from rules.verdict import Verdict, decide, judge
@@ -81,7 +80,7 @@ def _apply(ctx: WriteContext, battle: Battle, report: Report, verdict: Verdict) 
     for step in (step for step in ctx.waiting(crews) if step.kind == "close-phase" and step.crew_id in crews):
         with ctx.within(step.battle_id):
             queue.carry_out(ctx, [Remember(step.crew_id, {"superseded": True})])
-    queue.carry_out(ctx, story_outcomes(report, verdict, ctx.state(battle.pk), battle.book))
+    queue.carry_out(ctx, ctx.campaign.format.outcomes(report, verdict, ctx.state(battle.pk), battle.book))
 
 
 def confirmable_sides(loader: StateLoader, access: Access, battle: Battle) -> list[Side]:

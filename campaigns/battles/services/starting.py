@@ -22,7 +22,6 @@ from rules.effects import Gain, Note, SetStatus
 from rules.refusal import Refusal
 from rules.rulebook.base import find
 from rules.state import CrewState
-from rules.steps.objective import opening
 from rules.terms import MemberStatus
 from rules.words import ordinal
 
@@ -46,23 +45,36 @@ def start_battle(by: Actor, crews: Sequence[Crew], played: PlayedGame | None = N
     with write(by, EntryKind.BATTLE, shared_league(crews)) as ctx:
         first, second = (ctx.crew(crew.pk) for crew in crews)
         ctx.access.require_acts_for(first, second)
-        require_free(first, second)
-        _require_fit_to_meet(ctx, first, second)
-        battle = open_battle(ctx, first, second, played_on=checked_date(played.played_on if played else None))
-        byes.fill_by_game(ctx, first, second, battle.played_on)
-        sides = ctx.sides(battle.pk)
-        for side in sides:
-            _apply_lending(ctx, side)
+        battle = begin_battle(ctx, first, second, played=played)
+        summary = ctx.title(battle.pk)
+        if ctx.campaign.format.has_progression:
+            summary += f": {ordinal(ctx.sides(battle.pk)[0].meeting)} meeting"
+        return ctx.journal.conclude(battle, f"{summary}{', logged' if played else ''}")
+
+
+def begin_battle(
+    ctx: WriteContext, first: Crew, second: Crew, *, objective: str | None = None, played: PlayedGame | None = None
+) -> Battle:
+    """Within a write, start a game as the league's format does. `objective` is one that is settled beforehand."""
+    rules = ctx.campaign.format
+    require_free(first, second)
+    _require_fit_to_meet(ctx, first, second)
+    battle = open_battle(ctx, first, second, played_on=checked_date(played.played_on if played else None))
+    byes.fill_by_game(ctx, first, second, battle.played_on)
+    sides = ctx.sides(battle.pk)
+    for side in sides:
+        _apply_lending(ctx, side)
+        if rules.has_progression:
             _mark_rival(ctx, side)
-        ctx.journal.update(battle, underdog_id=preparation.underdog_of(sides[0].state, sides[1].state))
-        anyone_ready = any(side.ready_to_ascend for side in sides)
-        forced = preparation.forced_objective(sides[0].meeting, anyone_ready, ctx.book.values)
-        if played:
-            _record_as_played(ctx, battle, played, forced)
-        else:
-            queue.carry_out(ctx, opening(ctx.state(battle.pk), forced, ctx.book))
-        meeting = f"{ordinal(sides[0].meeting)} meeting"
-        return ctx.journal.conclude(battle, f"{ctx.title(battle.pk)}: {meeting}{', logged' if played else ''}")
+    ctx.journal.update(battle, underdog_id=preparation.underdog_of(sides[0].state, sides[1].state))
+    state = ctx.state(battle.pk)
+    assert state.battle
+    forced = rules.forced_objective(state.battle, ctx.book)
+    if played:
+        _record_as_played(ctx, battle, played, forced)
+    else:
+        queue.carry_out(ctx, rules.preparation(state, ctx.book, forced or objective))
+    return battle
 
 
 @idempotent
