@@ -169,7 +169,7 @@ class CrewFile(Frozen):
             member.companion_of_id = None if filed.companion_of is None else filed.companion_of + 1
         return crew, crew.state_with(members)
 
-    def create(self, journal: Journal, owner: int, rulebook: str) -> Crew:
+    def create(self, journal: Journal, owner: int | None, rulebook: str) -> Crew:
         crew, members = self.rows()
         crew.owner_id, crew.rulebook_id = owner, rulebook
         journal.create(crew)
