@@ -138,7 +138,7 @@ class Season:
         quitters = league.found(league.bob, self.crew(SURVIVORS, "Quitters"))
         ok(ann.post(f"crews/{quitters.id}/forfeit/", {"opponent": self.dogs.id}))
         self.last_season = ok(ann.post("campaigns/", {"name": self.named("Last Season")})).id
-        ok(ann.patch(f"campaigns/{self.last_season}/", {"ended": True}))
+        ok(ann.post(f"campaigns/{self.last_season}/season/", {"over": True}))
         mistake = ok(ann.post("campaigns/", {"name": self.named("Mistake")})).id
         ann.post(f"campaigns/{mistake}/delete/")
 
