@@ -1,50 +1,54 @@
-"""Who plays whom on a league night: a maximum-weight matching."""
+"""Who plays whom on a league night, and what every format knows of those that it pairs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import NamedTuple
 
-import networkx
+from rules.matching import cheapest
 
 
 @dataclass(frozen=True, kw_only=True)
 class Entrant:
     id: int
     player: int | None
-    reputation: int
+    reputation: int = 0
+    points: int = 0
     byes: int = 0
     # In the standings, where 1 is the top.
     place: int = 0
     # Games against each other crew, by its id.
     met: Mapping[int, int] = field(default_factory=dict)
+    # The numbers of the tables at which it has played.
+    tables: Collection[int] = ()
+    # Drawn at random, to settle what nothing else does.
+    lot: float = 0
 
     def may_play(self, other: "Entrant") -> bool:
         return self.player is None or self.player != other.player
 
 
-def pair(entrants: Sequence[Entrant], *, rivalry: bool = False) -> tuple[list[tuple[int, int]], list[int]]:
-    """The pairs, and who is left over.
+class Draw(NamedTuple):
+    # In the order of their tables.
+    pairs: list[tuple[int, int]]
+    byes: list[int]
 
-    As many crews play as can. Among such pairings, each of these outweighs all that follow: byes go to those who have
-    had fewest; repeats are fewest (in rivalry mode, most); Reputations are closest; and byes go to the lowest places.
+    @classmethod
+    def of(cls, pairs: list[tuple[int, int]], entrants: Sequence[Entrant]) -> "Draw":
+        playing = {crew for each in pairs for crew in each}
+        return cls(pairs, [entrant.id for entrant in entrants if entrant.id not in playing])
+
+
+def pair(entrants: Sequence[Entrant], *, rivalry: bool = False) -> Draw:
+    """As many crews play as can.
+
+    Among such pairings, each of these outweighs all that follow: byes go to those who have had fewest; repeats are
+    fewest (in rivalry mode, most); Reputations are closest; and byes go to the lowest places.
     """
-    possible = [(a, b) for a, b in combinations(entrants, 2) if a.may_play(b)]
-    widest = max((abs(a.reputation - b.reputation) for a, b in possible), default=0)
-    most_met = max((a.met.get(b.id, 0) for a, b in possible), default=0)
-    lowest = max((each.place for each in entrants), default=0)
-    per_gap = (lowest + 1) * len(entrants)
-    per_repeat = per_gap * (widest + 1) * len(entrants)
-    per_bye = per_repeat * (most_met + 1) * len(entrants)
 
-    def weight(a: Entrant, b: Entrant) -> int:
+    def costs(a: Entrant, b: Entrant) -> tuple[int, ...]:
         met = a.met.get(b.id, 0)
-        freshness = met if rivalry else most_met - met
-        closeness = widest - abs(a.reputation - b.reputation)
-        height = 2 * lowest - a.place - b.place
-        return (a.byes + b.byes) * per_bye + freshness * per_repeat + closeness * per_gap + height + 1
+        return -a.byes - b.byes, -met if rivalry else met, abs(a.reputation - b.reputation), a.place + b.place
 
-    graph = networkx.Graph()
-    graph.add_weighted_edges_from((a.id, b.id, weight(a, b)) for a, b in possible)
-    pairs = sorted((min(each), max(each)) for each in networkx.max_weight_matching(graph, maxcardinality=True))
-    playing = {crew for each in pairs for crew in each}
-    return pairs, [entrant.id for entrant in entrants if entrant.id not in playing]
+    pairs = cheapest({(a.id, b.id): costs(a, b) for a, b in combinations(entrants, 2) if a.may_play(b)})
+    return Draw.of(sorted((min(each), max(each)) for each in pairs), entrants)

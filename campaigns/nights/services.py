@@ -14,6 +14,7 @@ from campaigns.nights.queries import expected_crews, tables
 from campaigns.standings.queries import byes_of, of_crews
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
+from rules.pairing import Entrant
 from rules.refusal import Refusal
 
 
@@ -32,9 +33,6 @@ def pair_night(
 
     Accepted challenges are pinned after `pinned`, if both crews are present: all of them, or those in `challenges`.
     """
-    # networkx is slow to import, and only this needs it.
-    from rules.pairing import Entrant, pair
-
     with write(by, EntryKind.NIGHT, campaign) as ctx:
         ctx.access.require_organiser("pair a night")
         require_open_season(campaign)
@@ -56,7 +54,7 @@ def pair_night(
             for pk, crew in present.items()
             if pk not in challenged
         ]
-        pairs, left_over = pair(entrants, rivalry=rivalry)
+        pairs, left_over = campaign.format.pair(entrants, rivalry=rivalry)
         if not (pairs or pinned):
             raise Refusal("No pair can be made: it takes two crews of different players.", field="crews")
         night = ctx.journal.create(Night(campaign=campaign, date=_date(campaign, date), rivalry=rivalry))

@@ -8,13 +8,14 @@ from datetime import datetime
 from django.contrib.auth import get_user_model
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.cache import cache
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from campaigns.core.loader import StateLoader
 from campaigns.models import Battle, Campaign, Pairing, Side
 from rosters.models import Change, Crew
 from rosters.ordering import oldest_first
 from rosters.revisions import revision, with_revisions
+from rules.ranking import Game, Placing, Record
 from rules.report import result_for
 from rules.terms import CrewStatus
 
@@ -36,12 +37,20 @@ class StandingsRow:
     points: int = 0
     # What the league ranks by.
     score: int = 0
+    # Its row's number. Rows that tie share a `place`, where the format lets them.
     position: int = 0
+    placing: Placing = field(init=False)
+    # Only where the format has rounds.
+    games: list[Game] = field(default_factory=list)
     reputation: int = 0
 
     @property
     def crew(self) -> Crew:
         return self.crews[-1]
+
+    @property
+    def place(self) -> int:
+        return self.placing.place
 
     @property
     def reach(self) -> int:
@@ -70,7 +79,7 @@ class StandingsRow:
     @property
     def key(self) -> str:
         """A cache key that changes whenever the crew's row does."""
-        figures = (self.position, self.score, self.wins, self.draws, self.losses)
+        figures = (self.place, self.score, self.wins, self.draws, self.losses)
         return f"{revision(self.crew)}:{figures}:{self.crew.owner}"
 
 
@@ -91,16 +100,36 @@ def as_of(campaign: Campaign, crews: Iterable[Crew], until: datetime | None) -> 
     sides = Side.objects.filter(battle__campaign=campaign, void=False, battle__status__in=Battle.APPLIED)
     if until:
         sides = sides.exclude(battle__created_at__gte=until, battle__past=False)
-    for crew, winner, forfeit, count in (
-        sides.values_list("crew", "battle__winner", "battle__forfeit").annotate(Count("pk")).order_by()
-    ):
-        result: str = result_for(crew, winner)
-        if crew in rows:
-            rows[crew].results[campaign.forfeit_counts_as if forfeit and result == "win" else result] += count
+    if campaign.format.has_rounds:
+        _add_games(campaign, rows, sides)
+    else:
+        _add_totals(campaign, rows, sides)
     for crew, count in byes_of(campaign, until).items():
         if crew in rows:
             rows[crew].results[campaign.bye_counts_as] += count
     return _ranked(campaign, list(rows.values()), bonus=0)
+
+
+def _result(campaign: Campaign, crew: int, winner: int | None, forfeit: bool) -> str:
+    result = result_for(crew, winner)
+    return campaign.forfeit_counts_as if forfeit and result == "win" else result
+
+
+def _add_totals(campaign: Campaign, rows: dict[int, StandingsRow], sides: QuerySet[Side]) -> None:
+    totals = sides.values_list("crew", "battle__winner", "battle__forfeit").annotate(Count("pk")).order_by()
+    for crew, winner, forfeit, count in totals:
+        if crew in rows:
+            rows[crew].results[_result(campaign, crew, winner, forfeit)] += count
+
+
+def _add_games(campaign: Campaign, rows: dict[int, StandingsRow], sides: QuerySet[Side]) -> None:
+    games = sides.values_list("crew", "opponent", "battle__winner", "battle__forfeit", "battle__report__scores")
+    for crew, opponent, winner, forfeit, scores in games:
+        if crew in rows:
+            result = _result(campaign, crew, winner, forfeit)
+            scored, conceded = ((scores or {}).get(str(each), 0) for each in (crew, opponent))
+            rows[crew].results[result] += 1
+            rows[crew].games.append(Game(opponent, result, scored, conceded))
 
 
 def of_players(campaign: Campaign, crews: Sequence[StandingsRow]) -> list[StandingsRow]:
@@ -131,11 +160,15 @@ def _ranked(campaign: Campaign, rows: list[StandingsRow], bonus: int) -> list[St
         row.points = (
             row.wins * campaign.win_points + row.draws * campaign.draw_points + row.losses * campaign.loss_points
         )
-        row.score = getattr(row, campaign.rank_by) + row.ascensions * bonus
-    rows.sort(key=lambda row: (-row.score, -row.wins, -row.reach, row.played))
-    for position, row in enumerate(rows, start=1):
-        row.position = position
-    return rows
+        row.score = getattr(row, campaign.format.ranks_by or campaign.rank_by) + row.ascensions * bonus
+    by_crew = {row.crew.pk: row for row in rows}
+    records = [
+        Record(id=pk, score=row.score, wins=row.wins, reach=row.reach, played=row.played, games=row.games)
+        for pk, row in by_crew.items()
+    ]
+    for position, placing in enumerate(campaign.format.rank(records), start=1):
+        by_crew[placing.id].position, by_crew[placing.id].placing = position, placing
+    return sorted(rows, key=lambda row: row.position)
 
 
 def with_reputations(rows: Sequence[StandingsRow]) -> Sequence[StandingsRow]:

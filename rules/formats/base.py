@@ -1,8 +1,10 @@
 """What every format must say."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar
 
+from rules import pairing, ranking
 from rules.report import Report
 from rules.rulebook import Rulebook
 from rules.state import BattleState, State
@@ -20,6 +22,8 @@ class Format(ABC):
     is_organised: ClassVar[bool] = True
     # It is played in a set number of rounds, with lists that are handed in before the first.
     has_rounds: ClassVar[bool] = False
+    # What its standings count, if the organiser has no choice.
+    ranks_by: ClassVar[str | None] = None
 
     def forced_objective(self, battle: BattleState, book: Rulebook) -> str | None:
         """The Objective that leaves the players no choice, if one is due."""
@@ -32,3 +36,11 @@ class Format(ABC):
     @abstractmethod
     def outcomes(self, report: Report, verdict: Verdict, state: State, book: Rulebook) -> list[Consequence]:
         """What follows a result."""
+
+    def pair(self, entrants: Sequence[pairing.Entrant], *, rivalry: bool = False) -> pairing.Draw:
+        """Who plays whom next. Unless a format says otherwise, as on a league night."""
+        return pairing.pair(entrants, rivalry=rivalry)
+
+    def rank(self, records: Sequence[ranking.Record]) -> list[ranking.Placing]:
+        """The standings from the top, given the oldest entry first. Unless a format says otherwise, as in a league."""
+        return ranking.rank(records)
