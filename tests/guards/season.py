@@ -104,6 +104,7 @@ class Season:
         league.set(description=self.named("Friendly"), venue=self.named("The Hall"))
         first, second, _ = ok(self.ann.post(f"campaigns/{league.id}/dates/", weekly)).results
         ok(self.ann.patch(f"dates/{first.id}/", {"called_off": True}))
+        self.next_date = second.id
         ok(league.bob.post(f"dates/{second.id}/rsvp/", {"coming": True}))
         ok(self.ann.post(f"campaigns/{league.id}/calendar-link/"))
 
@@ -155,6 +156,7 @@ class Season:
             *(f"/battles/{battle.id}/" for battle in battles),
             *(f"/steps/{step.id}/" for battle in battles for step in battle.steps),
             f"/steps/{self.recruit}/",
+            f"/dates/{self.next_date}/",
             *(
                 f"/battles/{self.tracked.id}/result/",
                 tracker,
