@@ -5,7 +5,7 @@ from typing import Any, Literal
 from django.db import models
 from typing_extensions import TypedDict
 
-from campaigns.models import Battle, Enrolment, Legend, Record, Side, Step, Tap
+from campaigns.models import Battle, Campaign, Enrolment, Legend, Record, Side, Step, Tap
 from rosters.models import Crew, Entry, Member
 from rules import steps
 from rules.ids import CrewId, EntryId, LegacyId, MemberId, UserId
@@ -18,6 +18,11 @@ from rules.tracker import Game
 
 Sentences = list[str]
 UndoAgreed = dict[UserId, EntryId]
+
+
+class PlannedRound(TypedDict, total=False):
+    objective: str | None
+    minutes: Count | None
 
 
 class StepPayload(TypedDict, total=False):
@@ -42,6 +47,7 @@ class StepOutcome(TypedDict, total=False):
 
 # A change's `before` and `after` hold columns of the table that it names, and so take their types from here.
 TYPES: dict[type[models.Model], dict[str, Any]] = {
+    Campaign: {"schedule": list[PlannedRound]},
     Entry: {"notes": Sentences, "highlights": Sentences, "dice": list[int]},
     Crew: {
         "goals": dict[str, Count],

@@ -43,8 +43,8 @@ class Campaigns(LeagueViewSet):
 
     @extend_schema(request=NewCampaignSerializer)
     def create(self, request: Request) -> Response:
-        """Start a league, with the caller as its organiser."""
-        campaign = services.start_league(actor(request), valid(NewCampaignSerializer, request)["name"])
+        """Start a league or a tournament, with the caller as its organiser."""
+        campaign = services.start_league(actor(request), **valid(NewCampaignSerializer, request))
         return Response(serializers.campaign_data(request, campaign), status.HTTP_201_CREATED)
 
     def retrieve(self, request: Request, pk: int) -> Response:

@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.core import policy
 from campaigns.models import Campaign
+from campaigns.models.leagues import RoundPlan
 from rosters.models import Crew, Member
 from rules.words import counted, listed
 from web.requests import AnyUser
@@ -13,6 +14,10 @@ def loose_drafts(user: AnyUser) -> QuerySet[Crew]:
     """The user's drafts that are for no league yet, newest first."""
     own = policy.crews(user).filter(owner=user.pk, status="draft")
     return own.exclude(enrolment__void=False).order_by("-pk")
+
+
+def schedule(campaign: Campaign) -> list[RoundPlan]:
+    return [campaign.round_plan(number) for number in range(1, campaign.round_count + 1)]
 
 
 def captives(campaign: Campaign) -> QuerySet[Member]:

@@ -11,8 +11,10 @@ from campaigns.core.history import PAGE_SIZE
 from campaigns.crews import legacies
 from campaigns.leagues import queries
 from campaigns.models import Campaign, Legacy
+from campaigns.models.leagues import MOST_MINUTES, MOST_ROUNDS
 from campaigns.standings import queries as standings
 from campaigns.standings.serializers import StandingSerializer
+from rules.formats import FORMATS
 from rules.terms import NAME_LENGTH
 from web.api.serializers import Data, OutputSerializer, StrictSerializer, Username
 
@@ -54,6 +56,13 @@ class CampaignSummarySerializer(OutputSerializer):
     id = s.IntegerField()
     web_url = s.URLField()
     name = s.CharField()
+    format = s.CharField()
+
+
+class RoundPlanSerializer(OutputSerializer):
+    number = s.IntegerField()
+    objective = s.CharField(allow_null=True, help_text="With none, the players choose.")
+    minutes = s.IntegerField()
 
 
 class DiscordSerializer(OutputSerializer):
@@ -66,6 +75,11 @@ class DiscordSerializer(OutputSerializer):
 class CampaignSerializer(CampaignSummarySerializer):
     invite_code = s.CharField(required=False, help_text="Only organisers see it.")
     discord = DiscordSerializer(required=False, help_text="Only organisers see it.")
+    rounds = s.IntegerField(required=False, help_text="A tournament's: as set, or enough for its lists.")
+    rating_limit = s.IntegerField(required=False)
+    tier = s.IntegerField(required=False)
+    schedule = RoundPlanSerializer(many=True, required=False)
+    started = s.BooleanField(required=False, help_text="Whether a tournament's first round is paired.")
     ended = s.BooleanField()
     archived = s.BooleanField()
     options = s.DictField()
@@ -81,6 +95,7 @@ def campaign_summary(request: Request, campaign: Campaign) -> Data:
     return {
         "id": campaign.pk,
         "name": campaign.name,
+        "format": campaign.format_id,
         "web_url": request.build_absolute_uri(campaign.get_absolute_url()),
     }
 
@@ -97,14 +112,36 @@ def campaign_data(request: Request, campaign: Campaign) -> Any:
         "legacies": legacies.usable_legacies(campaign),
         "abilities": legacies.abilities(campaign),
     }
+    if campaign.format.has_rounds:
+        schedule = queries.schedule(campaign)
+        data["options"] |= {name: getattr(campaign, name) for name in Campaign.ROUND_OPTIONS}
+        data |= {"rounds": len(schedule), "schedule": schedule, "started": campaign.has_started}
+        data |= {"rating_limit": campaign.rating_limit, "tier": campaign.tier}
     if policy.access_of(request.user, campaign).organiser:
         data["invite_code"] = campaign.invite_code
         data["discord"] = discord.posting_status(campaign)
     return CampaignSerializer(data).data
 
 
-class NewCampaignSerializer(s.Serializer[Any]):
+class PlannedRoundSerializer(StrictSerializer):
+    objective = s.CharField(max_length=80, required=False, allow_null=True, allow_blank=True)
+    minutes = s.IntegerField(min_value=1, max_value=MOST_MINUTES, required=False, allow_null=True)
+
+
+def schedule_field() -> s.ListField:
+    return s.ListField(child=PlannedRoundSerializer(), max_length=MOST_ROUNDS, required=False)
+
+
+class NewCampaignSerializer(s.ModelSerializer[Campaign]):
     name = s.CharField(max_length=NAME_LENGTH)
+    format = s.ChoiceField(
+        [key for key, each in FORMATS.items() if each.is_organised], source="format_id", required=False
+    )
+    schedule = schedule_field()
+
+    class Meta:
+        model = Campaign
+        fields = ("name", "format", *Campaign.ROUND_OPTIONS)
 
 
 class InvitationSerializer(s.Serializer[Any]):
@@ -112,9 +149,11 @@ class InvitationSerializer(s.Serializer[Any]):
 
 
 class OptionsSerializer(s.ModelSerializer[Campaign], StrictSerializer):
+    schedule = schedule_field()
+
     class Meta:
         model = Campaign
-        fields = (*Campaign.OPTIONS, "aftermath_checked")
+        fields = (*Campaign.OPTIONS, *Campaign.ROUND_OPTIONS, "aftermath_checked")
         extra_kwargs = {name: {"required": False} for name in Campaign.OPTIONS}
 
 

@@ -10,6 +10,7 @@ from campaigns.chronicle.discord import check_webhook, reset_queue
 from campaigns.core import policy
 from campaigns.core.writing import write
 from campaigns.dates.services import keep_wall_times
+from campaigns.leagues import round_options
 from campaigns.models import Campaign, EntryKind, Membership
 from campaigns.people.services import admit, require_account
 from campaigns.standings import queries as standings
@@ -20,11 +21,18 @@ from rules.rulebook import builtin
 
 
 @idempotent
-def start_league(by: Actor, name: str) -> Campaign:
+def start_league(by: Actor, name: str, format_id: str = "reach", **options: Any) -> Campaign:
+    """`options` are among `Campaign.ROUND_OPTIONS`."""
     with write(by, EntryKind.LEAGUE, None) as ctx:
         require_account(by.user)
         rulebook = StoredRulebook.keep(builtin())
-        campaign = ctx.journal.create(Campaign(name=name, rulebook=rulebook, based_on=rulebook))
+        campaign = Campaign(name=name, format_id=format_id, rulebook=rulebook, based_on=rulebook)
+        if campaign.format.has_rounds:
+            campaign.rating_limit, campaign.rank_by = campaign.book.values.starting_rating, "points"
+            campaign.confirm_every_result = True
+        for option, value in round_options.checked(campaign, options).items():
+            setattr(campaign, option, value)
+        ctx.journal.create(campaign)
         ctx.journal.create(Membership(campaign=campaign, user_id=by.user.pk, organiser=True))
         ctx.access = policy.access_of(by.user, campaign)
         return ctx.journal.conclude(campaign, f"{name} begins")
@@ -32,7 +40,7 @@ def start_league(by: Actor, name: str) -> Campaign:
 
 def invited_to(invite_code: str) -> Campaign:
     campaign = Campaign.objects.filter(invite_code=invite_code.strip().lower(), void=False).first()
-    if campaign is None:
+    if campaign is None or not campaign.format.is_organised:
         raise Http404("No league has that invite code. Ask its organiser for the link again.")
     return campaign
 
@@ -45,27 +53,28 @@ def join_league(by: Actor, invite_code: str) -> Campaign:
     with write(by, EntryKind.JOINED, campaign) as ctx:
         require_account(by.user)
         admit(ctx, by.user)
-        return ctx.journal.conclude(campaign, f"{by.user} joins the league")
+        return ctx.journal.conclude(campaign, f"{by.user} joins the {campaign.format.name.lower()}")
 
 
 @idempotent
 def set_options(by: Actor, campaign: Campaign, **options: Any) -> Campaign:
     with write(by, EntryKind.OPTIONS, campaign) as ctx:
         ctx.access.require_organiser("change its settings")
+        options = round_options.checked(campaign, options)
         check_webhook(options.get("discord_webhook", ""))
         if options.get("discord_webhook", ctx.campaign.discord_webhook) != ctx.campaign.discord_webhook:
             reset_queue(campaign)
         for name, value in options.items():
             if value != getattr(campaign, name):
                 label = {each.name: each for each in Campaign._meta.concrete_fields}[name].verbose_name
-                plain = {"True": "yes", "False": "no", "": "none"}.get(str(value), value)
-                shown = "changed" if name in ("discord_webhook", "description") else plain
+                plain = {"True": "yes", "False": "no", "": "none", "None": "automatic"}.get(str(value), value)
+                shown = "changed" if name in ("discord_webhook", "description", "schedule") else plain
                 ctx.journal.note(f"{capfirst(label)}: {shown}.")
         zone = campaign.zone
         ctx.journal.update(campaign, **options)
         if campaign.zone != zone:
             keep_wall_times(ctx, zone)
-        return ctx.journal.conclude(campaign, "The league's settings are saved")
+        return ctx.journal.conclude(campaign, f"The {campaign.format.name.lower()}'s settings are saved")
 
 
 @idempotent

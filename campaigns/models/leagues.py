@@ -1,4 +1,5 @@
 import secrets
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 from typing import ClassVar
@@ -6,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
@@ -14,10 +15,12 @@ from campaigns.models.entry_kinds import EntryKind
 from rosters.models import Crew, Entry, Journaled
 from rules.formats import FORMATS, Format
 from rules.models import Ruled, StoredRulebook
-from rules.terms import NAME_LENGTH, CrewStatus
+from rules.swiss import default_rounds
+from rules.terms import NAME_LENGTH, TOP_TIER, CrewStatus
 
 MAX_POINTS = MaxValueValidator(99)
 VENUE_LENGTH = 200
+MOST_ROUNDS, MOST_MINUTES, MOST_RATING = 20, 600, 5000
 
 
 @cache
@@ -39,6 +42,19 @@ def new_invite_code() -> str:
     return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
 
 
+def from_one_to(most: int) -> list[MinValueValidator | MaxValueValidator]:
+    return [MinValueValidator(1), MaxValueValidator(most)]
+
+
+@dataclass(frozen=True)
+class RoundPlan:
+    number: int
+    # With none, the players of each table choose.
+    objective: str | None
+    objective_name: str
+    minutes: int
+
+
 class Campaign(Journaled, Ruled):
     """A league, a tournament, or what holds a one-off game and its rematches."""
 
@@ -50,14 +66,27 @@ class Campaign(Journaled, Ruled):
         *("name", "public", "rank_by", "win_points", "draw_points", "loss_points", "ascension_bonus", "bye_counts_as"),
         *("forfeit_counts_as", "server_dice_only", "confirm_every_result", "only_organisers_undo", "discord_webhook"),
     )
+    # What the organiser of a format with rounds can set as well.
+    ROUND_OPTIONS = ("rounds", "rating_limit", "tier", "round_minutes", "schedule")
 
     # How long a deleted league can be restored.
     KEPT_WHEN_DELETED = timedelta(days=30)
 
     name = models.CharField(max_length=NAME_LENGTH)
     format_id = models.CharField("format", max_length=20, choices=format_names, default="reach")
-    rounds = models.PositiveSmallIntegerField(null=True, blank=True, help_text="If blank, enough for its players.")
-    rating_limit = models.PositiveSmallIntegerField("Rating limit", null=True, blank=True)
+    rounds = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=from_one_to(MOST_ROUNDS), help_text="If blank, enough for its players."
+    )
+    rating_limit = models.PositiveSmallIntegerField(
+        "Rating limit", null=True, blank=True, validators=from_one_to(MOST_RATING)
+    )
+    tier = models.PositiveSmallIntegerField("Tier", default=1, validators=from_one_to(TOP_TIER))
+    round_minutes = models.PositiveSmallIntegerField(
+        "minutes in a round", default=60, validators=from_one_to(MOST_MINUTES)
+    )
+    schedule = models.JSONField(
+        default=list, blank=True, help_text="For each round from the first, its `objective` and `minutes`, or nulls."
+    )
     invite_code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(auto_now_add=True)
     based_on = models.ForeignKey(
@@ -103,6 +132,24 @@ class Campaign(Journaled, Ruled):
     @property
     def format(self) -> Format:
         return FORMATS[self.format_id]
+
+    @property
+    def round_count(self) -> int:
+        """How many rounds it has: as set, or else enough for the lists that are in."""
+        return self.rounds or default_rounds(self.crews.count())
+
+    @property
+    def has_started(self) -> bool:
+        """Whether its first round is paired."""
+        return self.nights.filter(void=False).exists()
+
+    def round_plan(self, number: int) -> RoundPlan:
+        planned = self.schedule[number - 1] if number <= len(self.schedule) else {}
+        objective = self.book.objectives.get(planned.get("objective") or "")
+        minutes = planned.get("minutes") or self.round_minutes
+        if objective is None:
+            return RoundPlan(number, None, "Players' choice", minutes)
+        return RoundPlan(number, planned["objective"], objective.name, minutes)
 
     @property
     def zone(self) -> ZoneInfo:
