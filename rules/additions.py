@@ -125,6 +125,8 @@ def _blow(casualty: Casualty, state: State) -> str:
 
 
 def _amounts(report: Report, crew: CrewState, book: Rulebook) -> Iterator[tuple[str, int]]:
+    if crew.id in report.scores:
+        yield "Score", report.scores[crew.id]
     if crew.id in report.tokens:
         yield "Uncontested Tokens", report.tokens[crew.id]
     for how, taken in (("awarded", report.rewards), ("found", report.found)):

@@ -44,7 +44,8 @@ def objective_names(digest: str) -> dict[str, str]:
     """A list of battles needs just these, of more versions than can be kept open."""
     if digest == builtin().digest:
         return {key: each.name for key, each in builtin().objectives.items()}
-    objectives = json.loads(StoredRulebook.objects.get(digest=digest).data)["objectives"]
+    data = json.loads(StoredRulebook.objects.get(digest=digest).data)
+    objectives = data.get("scenarios", {}) | data["objectives"]
     return {key: each["name"] for key, each in objectives.items()}
 
 

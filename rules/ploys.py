@@ -23,7 +23,9 @@ def named(name: str, book: Rulebook) -> Ploy:
     )
 
 
-def _of(crew: CrewState, members: Iterable[MemberState], hazard: str, book: Rulebook) -> dict[str, Ploy]:
+def _of(
+    crew: CrewState, members: Iterable[MemberState], hazard: str, book: Rulebook, of_scenario: str | None = None
+) -> dict[str, Ploy]:
     known, perks = described(book).values(), {perk for member in members for perk in member.profile.perks}
     at_home = book.hazards[hazard].ploy if hazard in book.hazards else ""
     faction = crew.faction_in(book)
@@ -33,6 +35,7 @@ def _of(crew: CrewState, members: Iterable[MemberState], hazard: str, book: Rule
         *own,
         *(ploy for ploy in known if perks.intersection(ploy.perks)),
         *([named(at_home, book)] if at_home else []),
+        *(ploy for ploy in known if ploy.id == of_scenario),
     ]
     if faction.ploy_tokens:
         dearer = {"cost": faction.ploy_tokens.other_ploys_cost, "repeats": False}
@@ -46,7 +49,9 @@ def of_crew(crew: CrewState, book: Rulebook) -> dict[str, Ploy]:
 
 
 def in_battle(crew: CrewState, battle: BattleState, book: Rulebook) -> dict[str, Ploy]:
-    return _of(crew, fielded(crew, battle), battle.hazard if battle.home_turf_of == crew.id else "", book)
+    scenario = book.scenario_of(battle.objective)
+    of_scenario = scenario.ploy if scenario and scenario.ploy_side in (None, battle.role(crew.id)) else None
+    return _of(crew, fielded(crew, battle), battle.hazard if battle.home_turf_of == crew.id else "", book, of_scenario)
 
 
 def has_provisional_cost(ploy: Ploy, faction: str, book: Rulebook) -> bool:

@@ -43,6 +43,16 @@ def forced_attacker(objective: str, sides: tuple[SideState, ...], underdog: int 
 
 
 def brief(objective: str, attacker: int, defender: CrewState, book: Rulebook) -> Brief:
+    if scenario := book.scenario_of(objective):
+        return Brief(
+            objective=objective,
+            attacker=attacker,
+            home_turf_of=None,
+            hazard="",
+            rounds=scenario.rounds,
+            search_tokens=scenario.search_tokens,
+            objective_tokens=scenario.objective_tokens,
+        )
     values = book.values
     on_turf = not defender.nomadic and objective != ASCENSION and book.objectives[objective].kind != "encounter"
     rounds, search_tokens, objective_tokens = {
@@ -84,7 +94,7 @@ def advantages(side: SideState, against: SideState, values: Values, faction: Fac
 
 def check_played_objective(objective: str, forced: str | None, meeting: int, book: Rulebook) -> None:
     """A game that is logged afterwards must be one that the rules could have given."""
-    claimed = find(book.objectives, objective, "an Objective", field="objective")
+    claimed = find(book.core_objectives, objective, "an Objective", field="objective")
     if forced == ANNIHILATION and objective != forced:
         why = f"This is the {ordinal(meeting)} meeting of these crews, so it is an Annihilation"
     elif forced == ASCENSION and objective != forced:

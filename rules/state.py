@@ -11,6 +11,7 @@ from rules.report import Report
 from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen
 from rules.rulebook.factions import Faction, Goal
+from rules.rulebook.scenarios import Role
 from rules.terms import ANNIHILATION, ASCENSION, TOP_TIER, CrewStatus, MemberStatus, Resource
 
 
@@ -219,6 +220,9 @@ class BattleState:
 
     def other(self, crew: int) -> int:
         return next(side.crew for side in self.sides if side.crew != crew)
+
+    def role(self, crew: int) -> Role:
+        return "attacker" if crew == self.attacker else "defender"
 
     def retreated(self, crew: int) -> bool:
         return self.report is not None and self.report.retreated == crew

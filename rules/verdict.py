@@ -1,6 +1,7 @@
 """Checks a report against its battle, and decides who won and which crews end."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rules import quests
@@ -47,9 +48,34 @@ def decide(report: Report, state: State, book: Rulebook) -> Verdict:
         raise Refusal("Uncontested Tokens count only in an Ascension game. Leave them out.", field="tokens")
     if state.battle.objective == ANNIHILATION:
         return _annihilation(report, state, state.battle, book)
+    if report.scores:
+        return _by_scores(report, state, state.battle, book)
     if not report.names_winner:
         raise Refusal("Say who won, or that it was a draw.", field="winner")
+    if report.winner is None and (scenario := book.scenario_of(state.battle.objective)) and scenario.tie_goes_to:
+        name = book.objectives[state.battle.objective].name
+        raise Refusal(f"{name} has no draws: a tie goes to the {scenario.tie_goes_to.title()}.", field="winner")
     return Verdict(report.winner)
+
+
+def leader(scores: Mapping[int, int], battle: BattleState, book: Rulebook) -> int | None:
+    """Who wins with these scores, which are both crews'. None is a draw."""
+    if len(set(scores.values())) > 1:
+        return max(scores, key=scores.__getitem__)
+    scenario = book.scenario_of(battle.objective)
+    return next((crew for crew in scores if scenario and scenario.tie_goes_to == battle.role(crew)), None)
+
+
+def _by_scores(report: Report, state: State, battle: BattleState, book: Rulebook) -> Verdict:
+    for side in battle.sides:
+        if side.crew not in report.scores:
+            raise Refusal(f"Give the score of {state.crews[side.crew].name} too, or neither score.", field="scores")
+    winner = leader(report.scores, battle, book)
+    if report.names_winner and report.winner != winner:
+        score = "–".join(map(str, sorted(report.scores.values(), reverse=True)))
+        outcome = f"a win for {state.crews[winner].name}" if winner else "a draw"
+        raise Refusal(f"A score of {score} is {outcome}. Change the scores or the winner.", field="winner")
+    return Verdict(winner)
 
 
 def fielded(crew: CrewState, battle: BattleState) -> list[MemberState]:
@@ -111,7 +137,7 @@ def _check_crews(report: Report, battle: BattleState) -> None:
         "retreated": [report.retreated],
         **{
             name: list(getattr(report, name))
-            for name in ("tokens", "rewards", "found", "chems_used", "goals", "failing_forward")
+            for name in ("tokens", "scores", "rewards", "found", "chems_used", "goals", "failing_forward")
         },
     }
     for name, crews in named.items():

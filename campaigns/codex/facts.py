@@ -7,6 +7,7 @@ from rules.rulebook.base import Source
 from rules.rulebook.equipment import Chem, Facility, Hazard, Perk
 from rules.rulebook.factions import Companion, Faction, Legend, MemberClass
 from rules.rulebook.ploys import Fortification
+from rules.rulebook.scenarios import Scenario
 from rules.rulebook.tables import Objective
 from rules.terms import STAT_NAMES, amount
 from rules.words import counted
@@ -46,6 +47,8 @@ def facts(term: Term) -> Iterator[str]:
         case MemberClass() as model:
             yield f"Rating {rating(model)}"
             yield from _limits(model)
+        case Objective(scenario=Scenario() as scenario):
+            yield counted(scenario.rounds, "Round")
         case Objective() as objective:
             yield from (f"{result.title()}: {won}" for result, won in objective.rewards.items() if str(won))
         case Faction() as faction if faction.also_called:

@@ -11,7 +11,13 @@ from rules.rulebook.tables import Objective, Table
 from rules.terms import STAT_NAMES, STATS
 
 PERK_GROUPS = {"innate": "Innate", "automatron": "Automatron", "companion": "Companions", "learned": "Learned"}
-PLOY_GROUPS = {"standard": "Every crew", "faction": "Other Factions", "home-turf": "Home Turf", "perk": "From Perks"}
+PLOY_GROUPS = {
+    "standard": "Every crew",
+    "faction": "Other Factions",
+    "home-turf": "Home Turf",
+    "perk": "From Perks",
+    "scenario": "From scenarios",
+}
 OBJECTIVE_GROUPS = {"raid": "Raids", "encounter": "Encounters", "rescue": "Rescues", "final": "Last games"}
 
 
@@ -41,7 +47,7 @@ def _place(term: Term, book: Rulebook) -> tuple[int, str, int]:
             return 0, "", feature.face or 0
         case Companion() as companion:
             return 0, f"{companion.kind.title()}s", 0
-        case Objective() as objective:
+        case Objective(scenario=None) as objective:
             return list(OBJECTIVE_GROUPS).index(objective.kind), OBJECTIVE_GROUPS[objective.kind], 0
         case Table() if term.id in STORY_TABLES:
             return 0, "After a game", STORY_TABLES.index(term.id)

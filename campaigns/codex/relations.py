@@ -11,6 +11,7 @@ from rules.rulebook import Rulebook
 from rules.rulebook.equipment import Hazard, Perk, Weapon
 from rules.rulebook.factions import ExtraModel, Faction, Legend, MemberClass, QuestLine
 from rules.rulebook.ploys import Ploy
+from rules.rulebook.scenarios import Scenario
 from rules.rulebook.tables import Objective, Table
 
 
@@ -93,6 +94,8 @@ def _references(term: Term, book: Rulebook) -> Iterator[Reference]:
             yield Reference("Comes with", "Gives the Ploy", "perk", ploy.perks)
         case Hazard() as hazard if hazard.ploy:
             yield Reference("Its Ploy", "On a Home Turf with", "ploy", _ploy_ids([hazard.ploy], book))
+        case Objective(scenario=Scenario() as scenario):
+            yield Reference("Its Ploy", "In the scenario", "ploy", [scenario.ploy])
         case Objective() as objective:
             chems = [chem for each in objective.rewards.values() for chem in each.chems]
             yield Reference("Chems among its rewards", "A reward of", "chem", chems)

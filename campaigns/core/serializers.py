@@ -38,9 +38,10 @@ class ResultSerializer(ShapeSerializer):
     shape = Report
     nested = (CasualtySerializer, RewardsSerializer)
     extra_kwargs = {
-        "winner": {"help_text": "Null: a draw. Left out in Ascension."},
+        "winner": {"help_text": "Null: a draw. Left out in Ascension, and not needed with `scores`."},
         "incapacitated": {"max_length": 400},
         "tokens": {"help_text": "Uncontested Tokens by crew id, in Ascension."},
+        "scores": {"help_text": "By crew id, for both or neither. Only in one-off games and tournaments."},
         "rewards": {"help_text": "By crew id. Each amount replaces the default."},
         "found": {"help_text": "By crew id. Added to the rewards."},
         "chems_used": {"help_text": "By crew id, doses of Rare Chems by Chem id."},
@@ -52,7 +53,7 @@ class ResultSerializer(ShapeSerializer):
 class PloySerializer(OutputSerializer):
     id = s.CharField()
     name = s.CharField()
-    kind = s.CharField(help_text="standard, faction, home-turf or perk.")
+    kind = s.CharField(help_text="standard, faction, home-turf, perk or scenario.")
     when = s.CharField(allow_blank=True)
     effect = s.CharField(source="text", allow_blank=True)
     cost = s.IntegerField(help_text="In Ploy Tokens.")

@@ -109,7 +109,7 @@ class ObjectiveForm(EntryForm):
     what = "Objective"
 
     def entries(self) -> Mapping[str, Any]:
-        return self.book.objectives
+        return self.book.core_objectives
 
     def more_fields(self, entry: Any) -> dict[str, forms.Field]:
         kinds = ("encounter", "raid") if entry is None or entry.kind in ("encounter", "raid") else (entry.kind,)

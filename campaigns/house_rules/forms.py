@@ -139,7 +139,7 @@ class RewardsForm(RuleForm):
     lead = "These are paid unless a report gives another number. The XP for playing is added to them."
 
     def build(self) -> None:
-        objective = find(self.book.objectives, self.key, "an Objective")
+        objective = find(self.book.core_objectives, self.key, "an Objective")
         self.title = f"Rewards for {objective.name}"
         for result in RESULTS:
             usual = objective.rewards.get(result, Rewards())  # type: ignore[call-overload]

@@ -62,7 +62,7 @@ def of_table(loader: StateLoader, table: NightTable, book: Rulebook) -> Slip:
     slip = _of_form(title, ReportForm(None, as_if_logged(crews, table.forced or "", crews[0].id, book), book))
     forced = [book.objectives[table.forced].name] if table.forced else []
     setting = [
-        Question("Objective", forced or [each.name for each in book.objectives.values() if each.kind != "final"]),
+        Question("Objective", forced or [each.name for each in book.core_objectives.values() if each.kind != "final"]),
         Question("Attacker", [crew.name for crew in crews]),
     ]
     return replace(slip, questions=[*setting, *slip.questions, *([] if forced else _SPOILS)], asks_who_sat_out=True)
@@ -72,7 +72,7 @@ def blank(book: Rulebook) -> Slip:
     crews = ["First crew", "Second crew"]
     questions = [
         Question("Date", answer="word"),
-        Question("Objective", [each.name for each in book.objectives.values()]),
+        Question("Objective", [each.name for each in book.core_objectives.values()]),
         Question("Attacker", crews),
         Question("Who won?", [*crews, "A draw"]),
         Question("Who Retreated?", ["Nobody", *crews]),

@@ -46,7 +46,7 @@ def coverage_of(campaign: Campaign) -> list[Coverage]:
     endings = _endings(campaign)
     return [
         _split("Factions", book.factions, crews.values_list("faction", flat=True)),
-        _split("Objectives", book.objectives, objectives),
+        _split("Objectives", book.core_objectives, objectives),
         _split("Kinds of step", {*KINDS, *captive_tables}, kinds),
         _split("Story Actions", {*book.story_actions, *own_tables}, actions),
         _split("Table results", rows, map("/".join, results)),

@@ -29,7 +29,7 @@ def possible_games(state: State, book: Rulebook, forced: str | None = None) -> I
     """Every Objective that two crews could play, with each Attacker and Underdog that it could have."""
     assert state.battle
     battle, crews = state.battle, [side.crew for side in state.battle.sides]
-    ordinary = [each.id for each in book.objectives.values() if each.kind != "final"]
+    ordinary = [each.id for each in book.core_objectives.values() if each.kind != "final"]
     for underdog in [battle.underdog] if battle.underdog else crews:
         settled = replace(state, battle=replace(battle, underdog=underdog))
         for objective in [forced] if forced else ordinary:

@@ -13,6 +13,7 @@ from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weap
 from rules.rulebook.factions import Companion, ExtraModel, Faction, Legend, MemberClass, UpgradeCosts, WeaponSet
 from rules.rulebook.numbers import Number, Values
 from rules.rulebook.ploys import Fortifications, Ploy
+from rules.rulebook.scenarios import Scenario
 from rules.rulebook.tables import Objective, Table, check_coverage
 from rules.terms import ANNIHILATION, ASCENSION, Trainable
 
@@ -27,6 +28,7 @@ class Rulebook(Frozen):
     numbers: ById[Number]
     rulings: ById[Entry]
     tables: ById[Table]
+    # With the scenarios. As data those are a section of their own, so that `objectives` lists what a league can play.
     objectives: ById[Objective]
     story_actions: ById[Entry]
     upgrade_costs: UpgradeCosts
@@ -52,7 +54,32 @@ class Rulebook(Frozen):
         return Values.model_validate({name: number.value for name, number in self.numbers.items()})
 
     def as_data(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_defaults=True)
+        data = self.model_dump(mode="json", exclude_defaults=True)
+        scenarios = {key: data["objectives"].pop(key) for key in self.scenarios}
+        return data | ({"scenarios": scenarios} if scenarios else {})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _join_scenarios(cls, data: Any) -> Any:
+        """A league's own Objective keeps its id, though a later scenario has the same."""
+        if not isinstance(data, dict) or not all(
+            isinstance(data.get(key), dict) for key in ("objectives", "scenarios")
+        ):
+            return data
+        joined = data["objectives"] | data["scenarios"] | data["objectives"]
+        return {key: value for key, value in data.items() if key != "scenarios"} | {"objectives": joined}
+
+    @property
+    def scenarios(self) -> dict[str, Objective]:
+        return {key: each for key, each in self.objectives.items() if each.scenario}
+
+    @property
+    def core_objectives(self) -> dict[str, Objective]:
+        """All but the scenarios."""
+        return {key: each for key, each in self.objectives.items() if not each.scenario}
+
+    def scenario_of(self, objective: str) -> Scenario | None:
+        return self.objectives[objective].scenario if objective in self.objectives else None
 
     @cached_property
     def digest(self) -> str:

@@ -156,5 +156,5 @@ def rebased(book: Rulebook, based_on: Rulebook, newer: Rulebook) -> Rulebook:
     own = book.as_data()
     data = merged(extended(newer, book).as_data(), patch_between(based_on.as_data(), own))
     for section, added in _missing(based_on, book, KEPT).items():
-        data[section] |= {key: own[section][key] for key in added}
+        data[section] |= {key: own[section][key] for key in added if key in own[section]}
     return parsed(Rulebook, data)

@@ -11,7 +11,7 @@ from rules.rulebook.factions import ByTier
 class Ploy(Entry):
     """`text` is its effect, and `when` its moment."""
 
-    kind: Literal["standard", "faction", "home-turf", "perk"]
+    kind: Literal["standard", "faction", "home-turf", "perk", "scenario"]
     when: str = ""
     cost: Count = 1
     repeats: bool = False

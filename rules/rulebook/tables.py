@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from rules.dice import FACES
 from rules.rulebook.base import PROVISIONAL, ById, Count, Entry, Faces, Frozen
+from rules.rulebook.scenarios import Scenario
 from rules.terms import RESOURCES, Rank, Resource, Stat, amount
 
 LegacyKind = Literal["captured", "vengeance", "noble-end", "started-their-own-crew", "vault-hunter"]
@@ -182,5 +183,12 @@ class Rewards(Frozen):
 
 
 class Objective(Entry):
-    kind: Literal["raid", "encounter", "rescue", "final"]
+    kind: Literal["raid", "encounter", "rescue", "final", "scenario"]
     rewards: dict[Literal["win", "draw", "loss"], Rewards] = {}
+    scenario: Scenario | None = None
+
+    @model_validator(mode="after")
+    def _is_of_its_kind(self) -> Self:
+        if (self.kind == "scenario") != (self.scenario is not None):
+            raise ValueError(f"{self.name} needs both the kind “scenario” and a `scenario`, or neither")
+        return self

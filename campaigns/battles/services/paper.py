@@ -30,7 +30,7 @@ def record_past_game(
     with write(by, EntryKind.BATTLE, starting.shared_league(crews)) as ctx:
         ctx.access.require_organiser("enter a past game")
         first, second = (ctx.crew(crew.pk) for crew in crews)
-        find(ctx.book.objectives, objective, "an Objective", field="objective")
+        find(ctx.book.core_objectives, objective, "an Objective", field="objective")
         if winner not in (None, first.pk, second.pk):
             raise Refusal(f"Crew {winner} did not fight in this game, so it cannot have won.", field="winner")
         battle = starting.open_battle(ctx, first, second, played_on=starting.checked_date(played_on), past=True)

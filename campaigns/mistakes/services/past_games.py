@@ -23,7 +23,7 @@ def amend_objective(ctx: WriteContext, battle: Battle, objective: str) -> None:
     if objective == battle.objective:
         return
     _require_past(ctx, battle, "objective")
-    name = find(ctx.book.objectives, objective, "an Objective", field="objective").name
+    name = find(ctx.book.core_objectives, objective, "an Objective", field="objective").name
     ctx.journal.note(f"The Objective was {name}, and not {battle.objective_name}.")
     if objective not in battle.book.objectives:
         # A battle's rulebook is not journaled: see `integrity.replay.UNJOURNALED`.
