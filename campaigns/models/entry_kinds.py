@@ -21,6 +21,7 @@ class EntryKind(StrEnum):
     AWARD = "award"
     ARCHIVE = "archive"  # The league was archived or deleted, or brought back from either.
     NIGHT = "night"
+    CLOCK = "clock"  # A round's clock was started, paused or changed.
     CHALLENGE = "challenge"
     ANNOUNCEMENT = "announcement"
     TAKEN_DOWN = "taken-down"  # Of an announcement.

@@ -190,6 +190,7 @@ class Membership(Journaled):
         default=False, help_text="A guest from a league's file, who organised there and will again with an account."
     )
     dropped_out = models.BooleanField(default=False)
+    checked_in = models.BooleanField(default=False, help_text="Has arrived at a tournament.")
     guest_code = models.CharField(max_length=32, blank=True, db_index=True, help_text="The secret in a guest's link.")
     read_up_to = models.PositiveBigIntegerField(default=0, help_text="The last entry whose notice the user has read.")
 
@@ -236,6 +237,7 @@ class Record(models.Model):
         EntryKind.NOTE_REMOVAL: "A note that was removed is gone for good.",
         EntryKind.DRAFT: "Edit the draft instead.",
         EntryKind.ATTENDANCE: "Answer again instead, on the league's Dates page.",
+        EntryKind.CLOCK: "Pause the clock, add time or reset it instead, on the round's page.",
         EntryKind.UNDO_REQUEST: "Asking for an undo changed nothing in the game, so there is nothing to take back.",
     }
 

@@ -8,8 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 
+from campaigns.models.battles import Battle
 from campaigns.models.dates import LeagueDate
-from campaigns.models.leagues import Campaign
+from campaigns.models.leagues import Campaign, RoundPlan
 from rosters.models import Crew, Journaled
 from rules.terms import CrewStatus
 
@@ -18,16 +19,29 @@ NIGHT_LASTS = datetime.timedelta(hours=24)
 
 
 class Night(Journaled):
+    """The pairings of a league night, or of a tournament's round."""
+
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="nights")
     date = models.ForeignKey(LeagueDate, models.PROTECT, null=True, blank=True, related_name="nights")
     created_at = models.DateTimeField(auto_now_add=True)
     rivalry = models.BooleanField(default=False, help_text="Rematches were favoured.")
+    number = models.PositiveSmallIntegerField(default=0, help_text="Which round it is. A league night has 0.")
+    clock_ends_at = models.DateTimeField(null=True, blank=True, help_text="Set while the round's clock runs.")
+    clock_left = models.PositiveIntegerField(null=True, blank=True, help_text="In seconds, while it is paused.")
 
     def __str__(self) -> str:
-        return f"League night, {date_format(self.day, 'j M Y')}"
+        return f"Round {self.number}" if self.number else f"League night, {date_format(self.day, 'j M Y')}"
 
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.pk])
+
+    @property
+    def plan(self) -> RoundPlan:
+        return self.campaign.round_plan(self.number)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.number >= self.campaign.round_count
 
     @property
     def day(self) -> datetime.date:
@@ -36,7 +50,9 @@ class Night(Journaled):
 
     @property
     def is_under_way(self) -> bool:
-        """One that was paired days ahead is tonight's again around the start of its date."""
+        """One that was paired days ahead is tonight's again around the start of its date. A round has no day."""
+        if self.number:
+            return not self.campaign.ended_at
         now = timezone.now()
         if self.date and now - self.date.starts_at > NIGHT_LASTS:
             # It was entered afterwards.
@@ -53,6 +69,9 @@ class Pairing(Journaled):
     second = models.ForeignKey(Crew, models.PROTECT, null=True, blank=True, related_name="+")
     pinned = models.BooleanField(default=False)
     table = models.PositiveIntegerField(null=True, blank=True, help_text="Its number, if that is stored.")
+    battle = models.ForeignKey(
+        Battle, models.PROTECT, null=True, blank=True, related_name="+", help_text="Stored only for a round's table."
+    )
 
     class Meta:
         ordering = ["pk"]
