@@ -22,11 +22,15 @@ def pair(entrants: Sequence[Entrant]) -> Draw:
     """As many play as can.
 
     Each of these outweighs all that follow: no rematch; no second bye; equal points; the bye to the lowest place.
-    A gap in points counts by its square, so two small gaps are better than one wide one. The lots settle the rest.
+    A gap in points counts by its square, so two small gaps are better than one wide one.
+    With all that equal, the leaders play each other, and the lots settle the rest.
     """
+    most = max((each.points for each in entrants), default=0)
 
     def costs(a: Entrant, b: Entrant) -> tuple[int, ...]:
-        return a.met.get(b.id, 0), -a.byes - b.byes, (a.points - b.points) ** 2, a.place + b.place
+        gap = (a.points - b.points) ** 2
+        parts_leaders = gap > 0 and most in (a.points, b.points)
+        return a.met.get(b.id, 0), -a.byes - b.byes, gap, a.place + b.place, parts_leaders
 
     drawn = {each.id: each for each in sorted(entrants, key=lambda each: each.lot)}
     pairs = cheapest({(a.id, b.id): costs(a, b) for a, b in combinations(drawn.values(), 2) if a.may_play(b)})

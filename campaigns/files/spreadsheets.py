@@ -7,6 +7,22 @@ from rosters.files.csv_cells import as_csv
 
 
 def of_standings(campaign: Campaign) -> str:
+    return _of_tournament(campaign) if campaign.format.has_rounds else _of_league(campaign)
+
+
+def _of_tournament(campaign: Campaign) -> str:
+    figures = ("points", "played", "wins", "draws", "losses", "byes", "margin")
+    header = ["place", "crew", "player", "faction", *figures, "strength_of_schedule", "settled_by"]
+    rows: list[list[object]] = [[*header, "crew_id", "player_display_name"]]
+    for row in standings.of_crews(campaign):
+        crew = row.crew
+        who = [row.place, crew.name, crew.owner.username if crew.owner else "", crew.faction_name]
+        ties = [round(row.strength_of_schedule, 4), row.placing.settled_by]
+        rows.append([*who, *(getattr(row, name) for name in figures), *ties, crew.pk, str(crew.owner or "")])
+    return as_csv(rows)
+
+
+def _of_league(campaign: Campaign) -> str:
     figures = ("reach", "points", "played", "wins", "draws", "losses", "reputation")
     header = ["position", "crew", "player", "faction", "status", "tier", *figures]
     rows: list[list[object]] = [[*header, "crew_id", "player_display_name"]]

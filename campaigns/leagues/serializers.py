@@ -13,6 +13,7 @@ from campaigns.leagues import queries
 from campaigns.models import Campaign, Legacy
 from campaigns.models.leagues import MOST_MINUTES, MOST_ROUNDS
 from campaigns.standings import queries as standings
+from campaigns.standings import tie_breaks
 from campaigns.standings.serializers import StandingSerializer
 from rules.formats import FORMATS
 from rules.terms import NAME_LENGTH
@@ -103,7 +104,7 @@ def campaign_summary(request: Request, campaign: Campaign) -> Data:
 def campaign_data(request: Request, campaign: Campaign) -> Any:
     data = campaign_summary(request, campaign) | {
         "standings": standings.with_reputations(standings.of_crews(campaign)[:PAGE_SIZE]),
-        "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
+        "tie_breaks": tie_breaks.in_words(campaign),
         "ended": bool(campaign.ended_at),
         "archived": bool(campaign.archived_at),
         "options": {name: getattr(campaign, name) for name in Campaign.OPTIONS if name != "discord_webhook"},

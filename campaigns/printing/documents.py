@@ -13,6 +13,7 @@ from campaigns.models import Battle, Campaign
 from campaigns.nights import queries as nights
 from campaigns.printing import slips
 from campaigns.standings import queries as standings
+from campaigns.standings import tie_breaks
 from rosters.models import Crew, Member
 from rosters.printing import fonts, layouts
 from rosters.printing.identity import identity_of
@@ -117,7 +118,25 @@ def table_slips(campaign: Campaign, paper: str) -> list[Document]:
     return [Document(slip.title, "lone_slip", paper, {"slip": slip}) for slip in made]
 
 
-OF_A_LEAGUE = {"reference": reference, "tables": tables, "campaign": campaign_sheet, "slip": blank_slip}
+def standings_sheet(campaign: Campaign, paper: str) -> Document:
+    rows = standings.with_reputations(standings.of_crews(campaign))
+    context = {
+        "league": campaign,
+        "standings": rows,
+        "tie_breaks": tie_breaks.in_words(campaign),
+        "workings": tie_breaks.workings(rows) if campaign.format.has_rounds else [],
+    }
+    title = f"{'Final standings' if campaign.ended_at else 'Standings'} of {campaign}"
+    return Document(title, "standings", paper, context)
+
+
+OF_A_LEAGUE = {
+    "reference": reference,
+    "tables": tables,
+    "campaign": campaign_sheet,
+    "slip": blank_slip,
+    "standings": standings_sheet,
+}
 
 
 def of_league(campaign: Campaign, name: str, paper: str) -> Document:
@@ -161,7 +180,7 @@ def night_front(campaign: Campaign, options: Options) -> Document:
         "night": night,
         "tables": nights.tables(night) if night else [],
         "standings": standings.with_reputations(standings.of_crews(campaign)),
-        "tie_breaks": standings.TIE_BREAKS[campaign.rank_by],
+        "tie_breaks": tie_breaks.in_words(campaign),
         "save_ink": options.save_ink,
     }
     return Document(campaign.name, "night", options.paper, context)

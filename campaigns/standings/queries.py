@@ -34,6 +34,7 @@ class StandingsRow:
     # Of a player's row.
     player: AbstractBaseUser | None = None
     results: Counter[str] = field(default_factory=Counter)
+    byes: int = 0
     points: int = 0
     # What the league ranks by.
     score: int = 0
@@ -51,6 +52,14 @@ class StandingsRow:
     @property
     def place(self) -> int:
         return self.placing.place
+
+    @property
+    def strength_of_schedule(self) -> float:
+        return float(self.placing.strength)
+
+    @property
+    def margin(self) -> int:
+        return self.placing.margin
 
     @property
     def reach(self) -> int:
@@ -79,7 +88,7 @@ class StandingsRow:
     @property
     def key(self) -> str:
         """A cache key that changes whenever the crew's row does."""
-        figures = (self.place, self.score, self.wins, self.draws, self.losses)
+        figures = (self.place, self.strength_of_schedule, self.margin, self.score, self.wins, self.draws, self.losses)
         return f"{revision(self.crew)}:{figures}:{self.crew.owner}"
 
 
@@ -107,6 +116,7 @@ def as_of(campaign: Campaign, crews: Iterable[Crew], until: datetime | None) -> 
     for crew, count in byes_of(campaign, until).items():
         if crew in rows:
             rows[crew].results[campaign.bye_counts_as] += count
+            rows[crew].byes = count
     return _ranked(campaign, list(rows.values()), bonus=0)
 
 
@@ -124,7 +134,7 @@ def _add_totals(campaign: Campaign, rows: dict[int, StandingsRow], sides: QueryS
 
 def _add_games(campaign: Campaign, rows: dict[int, StandingsRow], sides: QuerySet[Side]) -> None:
     games = sides.values_list("crew", "opponent", "battle__winner", "battle__forfeit", "battle__report__scores")
-    for crew, opponent, winner, forfeit, scores in games:
+    for crew, opponent, winner, forfeit, scores in games.order_by("battle"):
         if crew in rows:
             result = _result(campaign, crew, winner, forfeit)
             scored, conceded = ((scores or {}).get(str(each), 0) for each in (crew, opponent))

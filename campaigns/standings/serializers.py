@@ -1,12 +1,19 @@
-from typing import Any
+from typing import Any, get_args
 
 from rest_framework import serializers as s
 
+from rules.ranking import TieBreak
 from web.api.serializers import OutputSerializer, Username
 
 
 class StandingSerializer(OutputSerializer):
     position = s.IntegerField()
+    place = s.IntegerField(help_text="As `position`, but in a tournament those who are level share one.")
+    strength_of_schedule = s.FloatField(help_text="The mean of its opponents' points per round; 0 in a league.")
+    margin = s.IntegerField(help_text="Scenario points scored less conceded; 0 in a league.")
+    settled_by = s.ChoiceField(
+        get_args(TieBreak), source="placing.settled_by", allow_null=True, help_text="The last tie-break that it took."
+    )
     crew = s.IntegerField(source="crew.pk")
     name = s.CharField(source="crew.name")
     player = Username(source="crew.owner", allow_null=True)

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from campaigns.core import watches
 from campaigns.core.history import PAGE_SIZE
 from campaigns.core.lookups import visible_league
-from campaigns.standings import charts, queries
+from campaigns.standings import charts, queries, tie_breaks
 from campaigns.standings.fame import honours, scoring
 from web.live import live
 from web.responses import public_page
@@ -17,14 +17,11 @@ def standings(request: HttpRequest, pk: int) -> HttpResponse:
     campaign, access = visible_league(request, pk, public=True)
     rows = queries.of_crews(campaign)
     page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {
-        "league": campaign,
-        "access": access,
-        "page": page,
-        "standings": queries.with_reputations(list(page)),
-        "players": queries.of_players(campaign, rows),
-        "tie_breaks": queries.TIE_BREAKS[campaign.rank_by],
-    }
+    context = {"league": campaign, "access": access, "page": page, "tie_breaks": tie_breaks.in_words(campaign)}
+    if campaign.format.has_rounds:
+        workings = tie_breaks.workings(rows)[page.start_index() - 1 : page.end_index()]
+        return render(request, "standings/tournament.html", context | {"standings": list(page), "workings": workings})
+    context |= {"standings": queries.with_reputations(list(page)), "players": queries.of_players(campaign, rows)}
     return render(request, "standings/standings.html", context)
 
 
