@@ -234,3 +234,15 @@ rulings:
     source: ruling
     text: Each of its own costs one Ploy Token. It gains a token for every enemy that is Incapacitated, whatever the
       cause, and an Underdog's extra tokens as any crew does. The Harm of Tripwire can become an Injury.
+  swiss-pairing:
+    name: Pairing a tournament
+    source: ruling
+    text: Unless the organiser sets a number, there are enough rounds to leave one player unbeaten, and at least three
+      for three or more players. The first is drawn. In the others, what matters most is no rematch, then no second
+      bye, then equal points, then that the bye goes to the lowest place, and last that nobody repeats a table.
+  swiss-standings:
+    name: A tournament's standings
+    source: ruling
+    text: A win or a bye gives 3 points and a draw 1. Ties go first to the mean of the opponents' points per round,
+      in which a player's own bye has no part. Then, between exactly two, they go to the winner of their game, and
+      then to scenario points scored less conceded. Players who are still level share the place.
