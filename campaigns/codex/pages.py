@@ -9,7 +9,8 @@ from rules.codex import Term
 from rules.rulebook import Rulebook
 from rules.rulebook.equipment import Weapon
 from rules.rulebook.factions import ExtraModel, MemberClass, Profiled, QuestLine, WeaponSet
-from rules.rulebook.tables import Table
+from rules.rulebook.scenarios import Scenario
+from rules.rulebook.tables import Objective, Table
 from rules.steps.actions.improving import described
 from rules.terms import TOP_TIER
 
@@ -27,6 +28,8 @@ def page_of(term: Term, book: Rulebook) -> tuple[str, dict[str, Any]]:
             return "model", {"role": codex.role(model), "weapon_sets": [(each, _parts(each, book)) for each in sets]}
         case QuestLine() as quest:
             return "quest", {"tiers": {tier: quest.of_tier(tier).values() for tier in range(1, TOP_TIER + 1)}}
+        case Objective(scenario=Scenario() as scenario):
+            return "scenario", {"scenario": scenario}
         case Table() as table:
             return "table", {"table": table}
     return "term", {}

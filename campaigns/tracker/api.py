@@ -18,7 +18,7 @@ from rules.combat import Attack, attack_of
 from rules.odds import odds
 from rules.refusal import parsed
 from rules.rulebook import builtin
-from rules.tracker import Tabletop, confusion, edges, move_of, rummage, throws, wounds
+from rules.tracker import Tabletop, confusion, edges, move_of, rummage, scoring, throws, wounds
 from rules.tracker.attacks import shields
 from rules.tracker.planning import Situation, plan
 from rules.tracker.ploys import offers, points_left
@@ -73,6 +73,8 @@ def _crew(table: Tabletop, crew: int) -> dict[str, Any]:
         "resource_points": points_left(table, crew),
         "fortifications": [dict(option) | {"count": bought.get(key, 0)} for key, option in options.items()],
         "find": _find(table, crew),
+        "score": scoring.scores(table).get(crew),
+        "scoring": scoring.lines(table, crew),
     }
 
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from rules.dice import SIDES
 from rules.state import CrewState
-from rules.tracker import Tabletop
+from rules.tracker import Tabletop, scoring
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import EXHAUSTED
 
@@ -78,6 +78,15 @@ def ploy_counter(table: Tabletop, crew: CrewState) -> Counter:
     left = table.ploys_left(crew.id)
     settings = [Setting(n, str(n), str(n)) for n in range(left + MORE_TOKENS + 1)]
     return Counter("Ploy Tokens", {"counter": "ploys", "crew": crew.id}, left, settings, crew.name)
+
+
+def score_counter(table: Tabletop, crew: CrewState, line: scoring.Line) -> Counter:
+    """A count with no limit of its own is of the crew's models or their Health."""
+    way, health = line.way, sum(each.health for each in table.fighters.values() if each.crew == crew.id)
+    most = way.most if way.most <= SIDES else min(max(health, line.count + MORE_TOKENS), way.most)
+    labels = ["No", "Yes"] if way.most == 1 else [str(n) for n in range(most + 1)]
+    settings = [Setting(n, label) for n, label in enumerate(labels)]
+    return Counter(way.name, {"counter": "score", "crew": crew.id, "way": way.id}, line.count, settings, crew.name)
 
 
 def game_counters(table: Tabletop) -> list[Counter]:

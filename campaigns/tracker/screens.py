@@ -11,12 +11,13 @@ from rosters.models import Member
 from rosters.printing.sheet import ProfileCard, in_order, profile_card
 from rules.rulebook.ploys import Fortification
 from rules.state import CrewState
-from rules.tracker import Move, Tabletop, rummage
+from rules.tracker import Move, Tabletop, rummage, scoring
 from rules.tracker.counters import Credit, SpendChem
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import ACTIONS
 from rules.tracker.ploys import points_left
 from rules.tracker.turns import Act, EndTurn, Pass
+from rules.verdict import leader
 
 
 def fighters_of(table: Tabletop, crew: int) -> list[Fighter]:
@@ -63,7 +64,7 @@ class ModelPanel:
     @cached_property
     def rummage_dice(self) -> int:
         """0 if it cannot Rummage now."""
-        count = rummage.dice_for(self.fighter)
+        count = rummage.dice_for(self.table, self.fighter)
         move = rummage.Rummage(model=self.fighter.id, dice=(1,) * count)
         return 0 if self.cannot_act or self._button("", move).refused else count
 
@@ -106,6 +107,18 @@ class Column:
         return counters.crew_counters(self.table, self.crew)
 
     @property
+    def score(self) -> int:
+        return scoring.scores(self.table)[self.crew.id]
+
+    @property
+    def score_lines(self) -> list[tuple[scoring.Line, Counter | None]]:
+        """A line has a counter unless the tracker counts it."""
+        return [
+            (line, None if line.way.fact else counters.score_counter(self.table, self.crew, line))
+            for line in scoring.lines(self.table, self.crew.id)
+        ]
+
+    @property
     def ploys(self) -> list[supplies.PloyRow]:
         return supplies.ploy_rows(self.table, self.crew.id)
 
@@ -126,6 +139,27 @@ class Column:
             yield model.id
             if model.rummage_dice:
                 yield model.rummage_id
+
+
+def first_to_play(table: Tabletop) -> CrewState | None:
+    """The crew that a scenario gives the Initiative to, if it names one."""
+    role = table.scenario and table.scenario.initiative
+    return next((crew for crew in table.crews.values() if table.battle.role(crew.id) == role), None)
+
+
+def standing_result(table: Tabletop) -> str:
+    """What a scenario's score would mean if the game ended now."""
+    scores = scoring.scores(table)
+    winner, score = leader(scores, table.battle, table.book), "–".join(map(str, sorted(scores.values(), reverse=True)))
+    if winner is None:
+        return f"A draw, {score}" if table.is_over else f"Level, {score}"
+    return f"{table.crews[winner].name} {'wins' if table.is_over else 'leads'}, {score}"
+
+
+def counts_to_check(table: Tabletop) -> list[str]:
+    """What the score depends on, and only the players can see."""
+    ways = (way for crew in table.crews for way in scoring.ways(table, crew))
+    return list(dict.fromkeys(way.name for way in ways if not (way.fact or way.first_to_down)))
 
 
 def usual_panel(table: Tabletop) -> str:

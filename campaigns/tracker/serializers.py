@@ -55,6 +55,14 @@ class OpenFindSerializer(s.Serializer[Any]):
     chems = s.ListField(child=s.CharField(), help_text="Those that can be taken instead.")
 
 
+class ScoreLineSerializer(s.Serializer[Any]):
+    id = s.CharField(source="way.id")
+    name = s.CharField(source="way.name")
+    count = s.IntegerField()
+    points = s.IntegerField(help_text="What the count is worth.")
+    fact = s.CharField(source="way.fact", allow_null=True, help_text="Null: the players set the counter `score`.")
+
+
 class TrackedCrewSerializer(s.Serializer[Any]):
     id = s.IntegerField()
     passed = s.BooleanField()
@@ -64,6 +72,8 @@ class TrackedCrewSerializer(s.Serializer[Any]):
     resource_points = s.IntegerField(help_text="Those that are left.")
     fortifications = FortificationSerializer(many=True)
     find = OpenFindSerializer(allow_null=True, help_text="A Rummage that waits for its choice.")
+    score = s.IntegerField(allow_null=True, help_text="Null outside a scenario.")
+    scoring = ScoreLineSerializer(many=True)
 
 
 class WantedThrowSerializer(s.Serializer[Any]):

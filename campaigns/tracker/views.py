@@ -50,6 +50,7 @@ def tracker(request: HttpRequest, pk: int) -> HttpResponse:
         "now": now,
         "game": now.table.game,
         "turn": now.table.crews.get(now.table.game.turn or 0),
+        "first_to_play": screens.first_to_play(now.table),
         "columns": columns,
         "acts": acts,
         "refusal": refusal,
@@ -74,6 +75,8 @@ def _panel_after(move: Move | None) -> str:
     match move:
         case SetCounter(counter="ploys", crew=crew) | Fortify(crew=crew):
             return f"?ploys={crew}"
+        case SetCounter(counter="score"):
+            return "?score"
         case SetCounter(model=model):
             return f"?model={model}&set" if model else "?counters"
         case Rummage(model=model):
@@ -87,6 +90,7 @@ def _dock(request: HttpRequest, table: Tabletop, columns: list[screens.Column]) 
     """Every panel is drawn, and the address says which is open: `?model=7` opens `model-7`."""
     confused = strikes.confusion_rows(table)
     panels = {"counters", *(["confusion"] if confused else []), *(each for column in columns for each in column.panels)}
+    panels |= {"score"} if table.scenario else set()
     asked = (f"{name}-{value}" if value else name for name, value in request.GET.items())
     picked, usual = next((each for each in asked if each in panels), ""), screens.usual_panel(table)
     return {
@@ -94,6 +98,8 @@ def _dock(request: HttpRequest, table: Tabletop, columns: list[screens.Column]) 
         "picked": picked,
         "shown": picked or usual,
         "confused": confused,
+        "standing_result": screens.standing_result(table) if table.scenario else "",
+        "counts_to_check": screens.counts_to_check(table),
         "leftovers_go_to": supplies.leftovers_go_to(table),
         "game_counters": counters.game_counters(table),
         "turn_button": None if table.is_over or table.game.strike else screens.turn_button(table),

@@ -94,6 +94,7 @@ scenarios:
         Rating in all. Its others are Spectators at the table's edge, who are Exhausted and cannot be targeted.
       rules: To Rummage, roll three dice and keep the best two. A crew Proves Its Mettle by being the first to down
         enemies worth 60 Rating. Then every Spectator joins the fight, and each that passes a 2I test is only Weary.
+      more_rummage_dice: 1
       ploy: creep-up
       scoring:
         mettle: {name: Proving Its Mettle, points: 5, most: 1, first_to_down: 60}
@@ -116,8 +117,8 @@ scenarios:
       ploy: cached-spoils
       ploy_side: defender
       scoring:
-        standing: {name: Its models that are not Incapacitated, fact: standing}
-        absent: {name: Models that never came on, points: -1, side: defender}
+        standing: {name: Its models not Incapacitated, fact: standing}
+        absent: {name: Models never on the table, points: -1, side: defender}
       tie_goes_to: attacker
 
 ploys:

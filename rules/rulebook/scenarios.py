@@ -50,6 +50,8 @@ class Scenario(Frozen):
     objective_tokens: Count = 0
     setup: str = ""
     rules: str = ""
+    # A Rummage rolls this many more dice, and drops as many of the lowest.
+    more_rummage_dice: Annotated[int, Field(ge=0, le=3)] = 0
     ploy: str | None = None
     # None: either crew may use it.
     ploy_side: Role | None = None

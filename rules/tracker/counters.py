@@ -6,8 +6,10 @@ from pydantic import Field
 
 from rules.dice import SIDES
 from rules.refusal import Refusal
+from rules.rulebook.base import find
 from rules.rulebook.equipment import Chem
 from rules.state import CrewState
+from rules.tracker import scoring
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import EXHAUSTED, Blow
 from rules.tracker.tabletop import Move, Tabletop, require_begun, require_running
@@ -62,21 +64,22 @@ class SpendChem(Move):
 class SetCounter(Move):
     """Set a counter, whatever the rules would say.
 
-    `fatigue`, `harm`, `injuries` and `health` need `model`. `ploys`, `doses` (with `chem`) and the switches
-    `initiative`, `turn`, `passed`, `retreated` and `failed` (a test, for Failing Forward) need `crew`. `round` and the
-    switch `ended` need neither. A switch is 1 or 0.
+    `fatigue`, `harm`, `injuries` and `health` need `model`. `ploys`, `doses` (with `chem`), `score` (with `way`) and
+    the switches `initiative`, `turn`, `passed`, `retreated` and `failed` (a test, for Failing Forward) need `crew`.
+    `round` and the switch `ended` need neither. A switch is 1 or 0.
     """
 
     move: Literal["set"] = "set"
     counter: Literal[
         "fatigue", "harm", "injuries", "health",
-        "ploys", "doses", "initiative", "turn", "passed", "retreated", "failed",
+        "ploys", "doses", "initiative", "turn", "passed", "retreated", "failed", "score",
         "round", "ended",
     ]  # fmt: skip
     value: int
     model: int = 0
     crew: int = 0
     chem: str = Field(default="", max_length=120)
+    way: str = Field(default="", max_length=120, description="The `id` of a row of the crew's `scoring`.")
     by: int | None = Field(
         default=None,
         description="Who felled it: an enemy, or 0 for nobody. Left out: the last attacker, unless that one missed.",
@@ -90,6 +93,8 @@ class SetCounter(Move):
             self._of_model(table, table.fighter(self._given("model")))
         elif self.counter in ("ploys", "doses"):
             self._of_supplies(table, table.crew(self._given("crew")))
+        elif self.counter == "score":
+            self._of_score(table, table.crew(self._given("crew")))
         elif self.counter == "failed":
             crew = table.crew(self._given("crew"))
             table.spent(crew.id).failed_a_test = bool(self._within(0, 1))
@@ -133,6 +138,14 @@ class SetCounter(Move):
             chem = _held(table, crew, self.chem)
             spent.chems[chem.id] = table.chems_held(crew.id)[chem.id] - left
             table.say(f"{crew.name}: doses of {chem.name} set to {left}.")
+
+    def _of_score(self, table: Tabletop, crew: CrewState) -> None:
+        kept = {way.id: way for way in scoring.ways(table, crew.id) if not way.fact}
+        way = find(kept, self.way, f"a count that {crew.name} keeps in this game", field="way")
+        table.spent(crew.id).scored[way.id] = self._within(0, way.most)
+        if way.first_to_down and self.value:
+            table.spent(table.battle.other(crew.id)).scored.pop(way.id, None)
+        table.say(f"{crew.name}: {way.name} set to {self.value}. Its score is {scoring.scores(table)[crew.id]}.")
 
     def _of_order(self, table: Tabletop, crew: CrewState, *, on: bool) -> None:
         game, other = table.game, table.battle.other(crew.id)

@@ -21,9 +21,13 @@ RARE_FROM = 18
 MOST_TOKENS = 20
 
 
-def dice_for(fighter: Fighter) -> int:
+def _dropped(table: Tabletop) -> int:
+    return table.scenario.more_rummage_dice if table.scenario else 0
+
+
+def dice_for(table: Tabletop, fighter: Fighter) -> int:
     """Fortune Finder's die comes last, and counts only for Caps."""
-    return 2 + fighter.has("fortune-finder")
+    return 2 + _dropped(table) + fighter.has("fortune-finder")
 
 
 def open_find(table: Tabletop, crew: int) -> Find | None:
@@ -112,16 +116,20 @@ class Rummage(Rolling, _Choice):
     model: int
 
     def dice_wanted(self, table: Tabletop) -> int:
-        return dice_for(table.fighter(self.model))
+        return dice_for(table, table.fighter(self.model))
 
     def make(self, table: Tabletop) -> None:
         fighter = table.fighter(self.model)
         if waiting := open_find(table, fighter.crew):
             raise Refusal(f"Choose what {table.fighters[waiting.model]} found first.", field="model")
         take_action(table, fighter, "rummage", None, fatigue=0 if fighter.has("strong-back") else 1)
-        rolled = Find(model=fighter.id, dice=_read(self.dice, dice_for(fighter), f"{fighter}'s Rummage"))
+        faces = _read(self.dice, dice_for(table, fighter), f"{fighter}'s Rummage")
+        kept = list(faces)
+        for low in sorted(faces[: 2 + _dropped(table)])[:-2]:
+            kept.remove(low)
+        rolled = Find(model=fighter.id, dice=tuple(kept))
         table.spent(fighter.crew).finds.append(rolled)
-        table.say(f"{fighter} Rummages: {_shown(rolled.dice, self.roll)}.")
+        table.say(f"{fighter} Rummages: {_shown(faces, self.roll)}.")
         if self.take:
             self.choose(table, rolled)
 

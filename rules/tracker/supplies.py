@@ -40,6 +40,8 @@ class Spent(BaseModel):
     failed_a_test: bool = False
     # How often it did what a goal may ask for, by the goal's `what`.
     deeds: dict[str, int] = {}
+    # The counts of a scenario that the players keep, by the id of the way to score.
+    scored: dict[str, int] = {}
 
     @property
     def gained(self) -> list[str]:

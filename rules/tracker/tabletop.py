@@ -13,11 +13,11 @@ from rules.rulebook import Rulebook
 from rules.rulebook.base import Frozen
 from rules.state import CrewState, MemberState, State
 from rules.terms import ANNIHILATION
-from rules.tracker import spoils
+from rules.tracker import scoring, spoils
 from rules.tracker.fighter import Fighter
 from rules.tracker.game import BOOBYTRAP, BOOBYTRAP_INCHES, MAKESHIFT, Condition, Game
 from rules.tracker.supplies import Spent
-from rules.verdict import fielded
+from rules.verdict import fielded, leader
 from rules.words import counted
 
 
@@ -28,6 +28,7 @@ class Tabletop:
         assert state.battle
         self.game, self.state, self.rounds, self.book = game.model_copy(deep=True), state, rounds, book
         self.battle = state.battle
+        self.scenario = book.scenario_of(self.battle.objective)
         self.said: list[str] = []
         self.crews = {side.crew: state.crews[side.crew] for side in self.battle.sides}
         makeshift = CarriedWeapon.of(book.weapons[MAKESHIFT]) if MAKESHIFT in book.weapons else None
@@ -139,6 +140,8 @@ class Tabletop:
                 fighter.condition.fell_to, fighter.condition.fled = None, False
             elif fighter.id in self._standing:
                 self._fall(fighter)
+            if self.scenario and fighter.incapacitated == (fighter.id in self._standing):
+                scoring.settle_races(self, fighter)
         if self.game.active and not self.game.strike and not self.fighters[self.game.active].can_act:
             if not (active := self.fighters[self.game.active]).incapacitated:
                 self.say(f"{active} is Exhausted.")
@@ -158,10 +161,13 @@ class Tabletop:
             self.say(f"{self.crews[fighter.crew].name} has nobody standing, so the game is over.")
 
     def report(self) -> Report:
-        """As much of the report as the game has shown. Only in an Annihilation does that include the winner."""
+        """As much of the report as the game has shown. Only an Annihilation or a scenario shows its winner."""
         known: dict[str, Any] = {}
         if self.battle.objective == ANNIHILATION and len(self.beaten) == 1:
             known["winner"] = self.battle.other(self.beaten[0])
+        if self.game.round and (scores := scoring.scores(self)):
+            known["scores"] = scores
+            known |= {"winner": leader(scores, self.battle, self.book)} if self.is_over else {}
         sides = [(crew, spoils.settled(self.spent(crew.id), self.fighters)) for crew in self.crews.values()]
         taken = {
             "found": {

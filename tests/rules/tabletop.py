@@ -48,7 +48,7 @@ class Table:
             crews[crew] = CrewState(id=crew, name=title, faction="survivors", members=members, chems=chems or {})
             lineup = tuple(member.id for member in members)
             sides.append(SideState(crew=crew, reputation=30, tier=2, ready_to_ascend=False, lineup=lineup))
-        state = State(crews=crews, battle=BattleState(id=1, sides=tuple(sides), objective=objective))
+        state = State(crews=crews, battle=BattleState(id=1, sides=tuple(sides), objective=objective, attacker=RED))
         self.now = Tabletop(Game(), state, rounds, book or builtin())
         self.tap("begin", crew=RED)
 
