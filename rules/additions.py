@@ -141,6 +141,8 @@ def _amounts(report: Report, crew: CrewState, book: Rulebook) -> Iterator[tuple[
 def consequences(old: Report, new: Report, verdict: Verdict, state: State, book: Rulebook) -> list[Consequence]:
     """What `new` would have done and `old` did not. `state` is from `as_fought`."""
     assert state.battle
+    if not state.battle.has_progression:
+        return []
     before, after = (story_outcomes(each, verdict, state, book) for each in (old, new))
     gains, doses = _gains(after), _doses(after, book)
     gains.subtract(_gains(before))

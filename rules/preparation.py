@@ -1,7 +1,7 @@
 """Battle Preparation: rivals, the Underdog, and which game is played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.effects import Brief
 from rules.refusal import Refusal
@@ -9,6 +9,7 @@ from rules.rulebook import Rulebook
 from rules.rulebook.base import find
 from rules.rulebook.factions import Faction
 from rules.rulebook.numbers import Values
+from rules.rulebook.tables import Objective
 from rules.state import CrewState, MemberState, SideState, State
 from rules.terms import ANNIHILATION, ASCENSION
 from rules.words import ordinal
@@ -70,6 +71,17 @@ def brief(objective: str, attacker: int, defender: CrewState, book: Rulebook) ->
     )
 
 
+def brief_away(objective: str, attacker: int, defender: CrewState, book: Rulebook) -> Brief:
+    """For fixed lists, which have no Home Turf."""
+    return replace(brief(objective, attacker, defender, book), home_turf_of=None, hazard="")
+
+
+def open_objectives(book: Rulebook) -> list[Objective]:
+    """What fixed lists can play: whatever needs no Captive and ends no crew."""
+    kinds = ("scenario", "encounter", "raid")
+    return [each for kind in kinds for each in book.objectives.values() if each.kind == kind]
+
+
 def held_by(crew: CrewState, captor: CrewState) -> list[MemberState]:
     return [member for member in crew.members if member.captor == captor.id]
 
@@ -89,7 +101,8 @@ def advantages(side: SideState, against: SideState, values: Values, faction: Fac
     gap = gap_of(side, against) - side.memo.gap_spent
     extra = min(gap // values.gap_per_ploy, values.most_gap_ploys)
     own = faction.ploy_tokens.start[side.tier - 1] if faction and faction.ploy_tokens else side.tier
-    return Advantages(ploy_tokens=own + extra, budget=gap - extra * values.gap_per_ploy - side.memo.budget_spent)
+    budget = gap - extra * values.gap_per_ploy + side.memo.spare_caps - side.memo.budget_spent
+    return Advantages(ploy_tokens=own + extra, budget=budget)
 
 
 def check_played_objective(objective: str, forced: str | None, meeting: int, book: Rulebook) -> None:

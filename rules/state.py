@@ -1,7 +1,7 @@
 """What the rules are shown of the game: plain, immutable values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
@@ -9,7 +9,7 @@ from rules.ids import CrewId, LegendKey, MemberId, MemberKey
 from rules.profile import Profile
 from rules.report import Report
 from rules.rulebook import Rulebook
-from rules.rulebook.base import Frozen
+from rules.rulebook.base import Count, Frozen
 from rules.rulebook.factions import Faction, Goal
 from rules.rulebook.scenarios import Role
 from rules.terms import ANNIHILATION, ASCENSION, TOP_TIER, CrewStatus, MemberStatus, Resource
@@ -40,6 +40,9 @@ class Memo(Frozen):
     budget_spent: int = 0
     chems_bought_for: int = 0
     chemist_used: bool = False
+    # With fixed lists: the Caps that the list leaves under the Rating limit, and the doses that it has for this game.
+    spare_caps: Count = 0
+    chems: dict[str, Count] = {}
 
     fought: tuple[MemberId, ...] = ()
     xp: int = 0
@@ -210,6 +213,8 @@ class BattleState:
     hazard: str = ""
     report: Report | None = None
     began: datetime | None = None
+    # As the campaign's format says.
+    has_progression: bool = True
 
     @property
     def is_final(self) -> bool:
@@ -217,6 +222,12 @@ class BattleState:
 
     def side(self, crew: int) -> SideState:
         return next(side for side in self.sides if side.crew == crew)
+
+    def brought(self, crew: CrewState) -> CrewState:
+        """The crew as this game sees it. A fixed list has its models, and only the Chems bought for this game."""
+        if self.has_progression or all(side.crew != crew.id for side in self.sides):
+            return crew
+        return replace(crew, chems=self.side(crew.id).memo.chems, resources={}, quest_line="")
 
     def other(self, crew: int) -> int:
         return next(side.crew for side in self.sides if side.crew != crew)

@@ -10,6 +10,7 @@ from rules.refusal import Refusal
 from rules.report import Casualty, Report
 from rules.rulebook import Rulebook
 from rules.rulebook.base import find
+from rules.rulebook.tables import Rewards
 from rules.state import BattleState, CrewState, MemberState, State
 from rules.terms import ANNIHILATION, ASCENSION, CrewStatus, MemberStatus, Resource
 from rules.words import counted
@@ -37,6 +38,8 @@ def check_details(report: Report, state: State, book: Rulebook) -> None:
     assert state.battle
     _check_crews(report, state.battle)
     _check_casualties(report, state, state.battle)
+    if not state.battle.has_progression:
+        _check_nothing_is_kept(report)
     _check_gains(report, state, book)
 
 
@@ -171,6 +174,18 @@ def _check_weapon(casualty: Casualty, fighters: dict[int, MemberState]) -> None:
     if not any(weapon.id == casualty.weapon for bearer in bearers for weapon in bearer.profile.weapons):
         who = f"{bearers[0].name} does not carry" if casualty.by else "Nobody in this game carries"
         raise Refusal(f"{who} the weapon “{casualty.weapon}”. Name another, or none.", field="incapacitated")
+
+
+def _check_nothing_is_kept(report: Report) -> None:
+    kept = {
+        "rewards": any(each != Rewards() for each in report.rewards.values()),
+        "found": any(each != Rewards() for each in report.found.values()),
+        "goals": any(report.goals.values()),
+        "failing_forward": report.failing_forward,
+        "made_nomadic": report.made_nomadic,
+    }
+    for name in (name for name, given in kept.items() if given):
+        raise Refusal(f"This game changes neither crew, so its report has no {name}. Leave that out.", field=name)
 
 
 def _check_gains(report: Report, state: State, book: Rulebook) -> None:

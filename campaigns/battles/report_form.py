@@ -39,14 +39,16 @@ def _any_filled(fields: Sequence[BoundField]) -> bool:
     return any(field.value() not in (None, "") for field in fields)
 
 
-def as_if_logged(crews: Sequence[CrewState], objective: str, attacker: int | None, book: Rulebook) -> State:
+def as_if_logged(
+    crews: Sequence[CrewState], objective: str, attacker: int | None, book: Rulebook, *, has_progression: bool = True
+) -> State:
     """The state of a battle that a slip will create, with every model in the line-up."""
     sides = tuple(
         SideState(crew=crew.id, ready_to_ascend=crew.ready_to_ascend(book), lineup=tuple(m.id for m in crew.roster))
         for crew in crews
     )
-    battle = BattleState(id=0, sides=sides, objective=objective, attacker=attacker)
-    return State(crews={crew.id: crew for crew in crews}, battle=battle)
+    battle = BattleState(id=0, sides=sides, objective=objective, attacker=attacker, has_progression=has_progression)
+    return State(crews={crew.id: battle.brought(crew) for crew in crews}, battle=battle)
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class CrewFields:
     crew: CrewState
     casualties: list[tuple[MemberState, BoundField, BoundField]]
     blows: DownedByChoices
-    failing_forward: BoundField
+    failing_forward: BoundField | None
     tokens: BoundField | None
     rewards: list[BoundField]
     found: list[BoundField]
@@ -85,9 +87,9 @@ class ReportForm(PlainErrors, forms.Form):
 
     def __init__(self, data: Any, state: State, book: Rulebook, suggestions: Sequence[Suggestion] = ()) -> None:
         super().__init__(data)
-        self.suggestions = suggestions
-        self.suggested_value = SuggestedRewardsField.value_for(suggestions)
         assert state.battle
+        self.suggestions = suggestions if state.battle.has_progression else ()
+        self.suggested_value = SuggestedRewardsField.value_for(self.suggestions)
         self.state, self.battle, self.book = state, state.battle, book
         self.crews = [state.crews[side.crew] for side in self.battle.sides]
         self.fighters = {crew.id: in_order(fielded(crew, self.battle)) for crew in self.crews}
@@ -115,7 +117,7 @@ class ReportForm(PlainErrors, forms.Form):
         )
         assert battle.attacker is not None
         attacker, defender = self.state.crews[battle.attacker], self.state.crews[battle.other(battle.attacker)]
-        if battle.objective == "raid":
+        if battle.objective == "raid" and battle.has_progression:
             label = f"{attacker.name} won, and drove {defender.name} from its Home Turf"
             self.fields["made_nomadic"] = forms.BooleanField(label=label, required=False)
         if battle.objective == "rescue":
@@ -129,15 +131,19 @@ class ReportForm(PlainErrors, forms.Form):
             )
 
     def _fields_of(self, crew: CrewState) -> dict[str, forms.Field]:
-        # Failing any test earns it, so nearly every crew does.
-        fields: dict[str, forms.Field] = {
-            "failing": forms.BooleanField(label="Failing Forward", initial=True, required=False)
-        }
+        fields: dict[str, forms.Field] = {}
         for member in self.fighters[crew.id]:
             fields[f"down:{member.id}"] = forms.BooleanField(label=member.name, required=False)
             fields[f"by:{member.id}"] = DownedByField(member, self.blows[crew.id])
         if self.battle.objective == ASCENSION and self.battle.side(crew.id).ready_to_ascend:
             fields["tokens"] = _amount(f"Uncontested Tokens held by {crew.name}")
+        return fields | self._gains_of(crew) if self.battle.has_progression else fields
+
+    def _gains_of(self, crew: CrewState) -> dict[str, forms.Field]:
+        # Failing any test earns it, so nearly every crew does.
+        fields: dict[str, forms.Field] = {
+            "failing": forms.BooleanField(label="Failing Forward", initial=True, required=False)
+        }
         if not self.battle.is_final:
             fields |= {f"reward:{resource}": _amount(label) for resource, label in RESOURCES.items()}
         fields |= {f"found:{resource}": _amount(RESOURCES[resource]) for resource in FINDS}
@@ -236,7 +242,7 @@ class ReportForm(PlainErrors, forms.Form):
                 crew=crew,
                 casualties=list(zip(self.fighters[crew.id], bound(crew, "down"), bound(crew, "by"), strict=True)),
                 blows=self.blows[crew.id],
-                failing_forward=self[f"{crew.id}:failing"],
+                failing_forward=self[f"{crew.id}:failing"] if self.battle.has_progression else None,
                 tokens=self[f"{crew.id}:tokens"] if f"{crew.id}:tokens" in self.fields else None,
                 rewards=bound(crew, "reward"),
                 found=bound(crew, "found"),
@@ -249,6 +255,8 @@ class ReportForm(PlainErrors, forms.Form):
         ]
 
     def _blows_matter(self, enemy: CrewState) -> list[str]:
+        if not self.battle.has_progression:
+            return []
         goals = (goal for goal in enemy.open_goals(self.book).values() if goal.auto and goal.event == "incapacitate")
         needs = [f"the goal “{goal.text}”" for goal in goals if {"attack", "by", "class", "weapons"} & set(goal.where)]
         return needs + [f"the Mancatcher {member.name}" for member in enemy.with_perk("mancatcher")]
@@ -268,7 +276,7 @@ class ReportForm(PlainErrors, forms.Form):
             },
             chems_used={crew.id: self._sent(crew, "used") for crew in crews},
             goals={crew.id: self._sent(crew, "goal") for crew in crews},
-            failing_forward=tuple(crew.id for crew in crews if sent[f"{crew.id}:failing"]),
+            failing_forward=tuple(crew.id for crew in crews if sent.get(f"{crew.id}:failing")),
             made_nomadic=sent.get("made_nomadic", False),
             freed=sent.get("freed", ()),
             notes=sent["notes"],

@@ -82,7 +82,7 @@ def summarise_answers(steps: Iterable[Step]) -> list[AnswerSummary]:
 
 
 def has_summary(battle: Battle) -> bool:
-    return battle.is_applied and not (battle.void or battle.past)
+    return battle.is_applied and battle.campaign.format.has_progression and not (battle.void or battle.past)
 
 
 def summarise(battle: Battle, crew: Crew) -> Summary:

@@ -75,6 +75,7 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
     busy = {step.crew_id for step in waiting if step.battle_id == pk}
     context = {
         "battle": battle,
+        "format": battle.campaign.format,
         "title": loader.title(pk),
         "briefing_sides": briefing_sides(loader, battle),
         "objective": book.objectives.get(battle.objective),
@@ -107,7 +108,7 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
         ],
         "meeting": meeting_numbers(loader.sides(pk)[:1])[pk],
         "amended": amendments,
-        "offered_rewards": offered_rewards(battle) if access.organiser and are_typical else {},
+        "offered_rewards": offered_rewards(battle) if access.organiser and are_typical and has_summary(battle) else {},
     }
     return render(request, "battles/battle.html", context)
 
@@ -128,7 +129,9 @@ def result(request: HttpRequest, pk: int) -> HttpResponse:
         # The opponent's report may have come in while this one waited for the lock.
         if form.errors and not is_live(latest := Battle.objects.get(pk=pk)):
             return _too_late(request, latest)
-    rolls_for = None if battle.state.is_final or battle.campaign.confirm_every_result else own
+    league = battle.campaign
+    rolls_follow = league.format.has_progression and not (battle.state.is_final or league.confirm_every_result)
+    rolls_for = own if rolls_follow else None
     context = {"battle": battle, "title": loader.title(pk), "objective": objective, "rolls_for": rolls_for}
     return show_form(request, form, "battles/report.html", **context)
 

@@ -16,6 +16,8 @@ from rules.state import BattleState, CrewState, LeagueState, Rival, State
 from rules.steps.order import is_mid_action, must_wait, waits_for_result
 from rules.terms import CrewStatus
 
+WITH_A_SIDE = ("battle__campaign", "crew")
+
 
 class StateLoader:
     """Keeps one instance of each crew, model and battle, so that later code sees every change to it."""
@@ -38,7 +40,7 @@ class StateLoader:
     def load(self, crews: Iterable[int | None] = (), battles: Iterable[int | None] = ()) -> None:
         """Fetch many at once, in a fixed number of queries. A battle's crews are loaded with it."""
         if new_battles := {pk for pk in battles if pk is not None and pk not in self._battles}:
-            for side in oldest_first(Side.objects.filter(battle__in=new_battles).select_related("battle", "crew")):
+            for side in oldest_first(Side.objects.filter(battle__in=new_battles).select_related(*WITH_A_SIDE)):
                 self.add_crews([side.crew])
                 side.battle, side.crew = self._battles.setdefault(side.battle_id, side.battle), self.crew(side.crew_id)
                 self._sides.setdefault(side.battle_id, []).append(side)
@@ -113,11 +115,13 @@ class StateLoader:
     def battle_state(self, pk: int | None) -> BattleState | None:
         if pk is None:
             return None
-        return replace(self.battle(pk).state, sides=tuple(side.state for side in self.sides(pk)))
+        battle, sides = self.battle(pk), tuple(side.state for side in self.sides(pk))
+        return replace(battle.state, sides=sides, has_progression=battle.campaign.format.has_progression)
 
     def state(self, battle: int) -> State:
-        crews = {side.crew_id: self.crew_state(side.crew_id) for side in self.sides(battle)}
-        return State(crews=crews, battle=self.battle_state(battle))
+        game = self.battle_state(battle)
+        assert game
+        return State(crews={side.crew: game.brought(self.crew_state(side.crew)) for side in game.sides}, battle=game)
 
     def state_for(self, step: Step) -> State:
         return self._state_for(step, self.crew_state)
@@ -129,9 +133,10 @@ class StateLoader:
             crews.update(side.crew_id for side in self.sides(step.battle_id))
         if step.member_id:
             crews.add(self.member(step.member_id).crew_id)
+        game = self.battle_state(step.battle_id)
         return State(
-            crews={crew: crew_state(crew) for crew in crews},
-            battle=self.battle_state(step.battle_id),
+            crews={crew: game.brought(crew_state(crew)) if game else crew_state(crew) for crew in crews},
+            battle=game,
             league=self._league(step) if steps.reads_league(pure) else LeagueState(),
         )
 

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules import pairing, ranking
+from rules.effects import Brief
+from rules.refusal import Refusal
 from rules.report import Report
 from rules.rulebook import Rulebook
-from rules.state import BattleState, State
+from rules.rulebook.base import find
+from rules.rulebook.tables import Objective
+from rules.state import BattleState, CrewState, State
 from rules.steps.base import Consequence
 from rules.verdict import Verdict
 
@@ -28,6 +32,31 @@ class Format(ABC):
     def forced_objective(self, battle: BattleState, book: Rulebook) -> str | None:
         """The Objective that leaves the players no choice, if one is due."""
         return None
+
+    @abstractmethod
+    def objectives(self, book: Rulebook) -> list[Objective]:
+        """All that a game can be."""
+
+    def require_objective(self, objective: str, book: Rulebook) -> None:
+        wanted = find(book.objectives, objective, "an Objective", field="objective")
+        if wanted not in self.objectives(book):
+            raise Refusal(f"{wanted.name} is not played in a {self.name.lower()}. Pick another.", field="objective")
+
+    def allowances(self, state: State, rating_limit: int) -> list[Consequence]:
+        """What each crew is given for one game."""
+        return []
+
+    def usual_attacker(self, state: State) -> int | None:
+        """Who attacks whatever the Objective, unless the players say otherwise."""
+        return None
+
+    @abstractmethod
+    def check_sides(self, objective: str, attacker: CrewState, defender: CrewState, book: Rulebook) -> None:
+        """Refuse a logged game that these crews could not have played."""
+
+    @abstractmethod
+    def brief(self, objective: str, attacker: int, defender: CrewState, book: Rulebook) -> Brief:
+        """The place, Rounds and tokens of a game."""
 
     @abstractmethod
     def preparation(self, state: State, book: Rulebook, objective: str | None) -> list[Consequence]:

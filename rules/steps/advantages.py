@@ -1,6 +1,8 @@
 """Advantages before a game: Chems, a Legend and a stand-in Leader. All are optional."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from rules import preparation
 from rules.effects import Gain, GainChem, Happened, Note, Recruit
@@ -23,23 +25,25 @@ class BeforeTheGame(Kind):
     def common_chems(self) -> list[Chem]:
         return [chem for chem in self.book.chems.values() if not chem.rare]
 
+    def price(self, chem: Chem) -> int:
+        return max(chem.cost - self.values.stash_discount * bool(self.crew.with_perk("personal-stash")), 0)
+
     def room_for(self, chem: Chem) -> int:
         return max(self.values.chem_doses - self.crew.chems.get(chem.id, 0), 0)
+
+    def gain_chems(self, doses: Mapping[str, int]) -> list[Consequence]:
+        """A fixed list never changes, so its doses are kept with the game."""
+        if self.battle.has_progression:
+            return [GainChem(self.crew.id, chem, count) for chem, count in doses.items()]
+        names = listed(f"{self.book.chems[chem].name} ×{count}" for chem, count in doses.items())
+        held = dict(Counter(self.memo.chems) + Counter(doses))
+        return [self.remember(chems=held), Note(f"{self.crew.name} brings {names}.")] if doses else []
 
 
 class Advantages(BeforeTheGame, ids=["advantages"]):
     def ask(self) -> Question:
-        got, memo, caps = self.advantages, self.memo, self.purse("caps")
-        budget = f" and an Underdog's budget of {got.budget}" if got.budget else ""
-        options = [
-            Option("buy-chems", "Buy Chems", f"You have {caps}{budget}."),
-            Option(
-                "hire-legend",
-                "Hire a Legend",
-                "For this game only.",
-                "A crew hires one Legend." if memo.legend else None,
-            ),
-        ]
+        got, memo = self.advantages, self.memo
+        options = self._for_a_crew() if self.battle.has_progression else self._for_a_list()
         if self.crew.with_perk("chemist") and not memo.chemist_used:
             options.insert(0, Option("chemist", "Take the Chemist's free Chem"))
         if not self.crew.with_perk("natural-leader") and memo.stand_in is None and fit_to_lead(self.crew.ready):
@@ -49,20 +53,43 @@ class Advantages(BeforeTheGame, ids=["advantages"]):
             prompt=f"{self.crew.name} has {counted(got.ploy_tokens, 'Ploy Token')}. Anything more before the game?",
             options=options,
             skip="Nothing more",
-            caution="The Underdog's extra Ploy Tokens and budget are the starter set's." if budget else "",
+            caution=self._caution(),
         )
 
+    def _for_a_crew(self) -> list[Option]:
+        budget = f" and an Underdog's budget of {self.advantages.budget}" if self.advantages.budget else ""
+        hired = "A crew hires one Legend." if self.memo.legend else None
+        return [
+            Option("buy-chems", "Buy Chems", f"You have {self.purse('caps')}{budget}."),
+            Option("hire-legend", "Hire a Legend", "For this game only.", hired),
+        ]
+
+    def _for_a_list(self) -> list[Option]:
+        budget, options = self.advantages.budget, []
+        if budget and any(self.room_for(chem) and self.price(chem) <= budget for chem in self.common_chems):
+            options.append(Option("buy-chems", "Buy Chems", f"You have {amount(budget, 'caps')} for this game."))
+        if self.crew.id == self.battle.attacker:
+            options.append(Option("defend", "Defend instead", f"{self.opponent.name} becomes the Attacker."))
+        return options
+
+    def _caution(self) -> str:
+        if not self.battle.has_progression:
+            return "Who attacks, and the Caps for Chems, are our rulings."
+        return "The Underdog's extra Ploy Tokens and budget are the starter set's." if self.advantages.budget else ""
+
     def answer(self, answer: Answer) -> Outcome:
+        if answer.choice == "defend":
+            swapped = preparation.brief_away(self.battle.objective, self.opponent.id, self.crew, self.book)
+            return Outcome(consequences=[replace(swapped, hazard=self.battle.hazard), self.next("advantages")])
         return Outcome(consequences=[self.next(str(answer.choice)).followed_by(self.next("advantages"))], quiet=True)
 
 
 class BuyChems(BeforeTheGame, ids=["buy-chems"]):
-    def price(self, chem: Chem) -> int:
-        return max(chem.cost - self.values.stash_discount * bool(self.crew.with_perk("personal-stash")), 0)
-
     def ask(self) -> Question:
         budget, caps = self.advantages.budget, self.purse("caps")
         purse = f"Your budget of {budget} is spent first, and then your {caps}." if budget else f"You have {caps}."
+        if not self.battle.has_progression:
+            purse = f"You have {amount(budget, 'caps')} to spend."
         return Question(
             title="Buy Chems",
             prompt=f"{purse} Common Chems last for this game.",
@@ -83,6 +110,8 @@ class BuyChems(BeforeTheGame, ids=["buy-chems"]):
         doses, memo = {chem: count for chem, count in (answer.values or {}).items() if count}, self.memo
         total = sum(self.price(self.book.chems[chem]) * count for chem, count in doses.items())
         from_budget = min(total, self.advantages.budget)
+        if total > from_budget and not self.battle.has_progression:
+            raise Refusal(f"That comes to {amount(total, 'caps')}, and the crew has {from_budget} for this game.")
         if lacking := self.lacks("caps", total - from_budget):
             raise Refusal(f"That is too much{' even with the budget' if from_budget else ''}. {lacking}")
         spent, names = memo.chems_bought_for + total, listed(self.book.chems[chem].name for chem in doses)
@@ -92,7 +121,7 @@ class BuyChems(BeforeTheGame, ids=["buy-chems"]):
             [
                 self.remember(budget_spent=memo.budget_spent + from_budget, chems_bought_for=spent),
                 Gain(self.crew.id, "caps", from_budget - total, "Chems"),
-                *(GainChem(self.crew.id, chem, count) for chem, count in doses.items()),
+                *self.gain_chems(doses),
                 Happened(self.crew.id, "buy_chems", names, times=sum(doses.values())),
                 Happened(self.crew.id, "buy_chems", f"{spent} Caps of Chems", running, needs="min_caps"),
             ],
@@ -106,7 +135,7 @@ class Chemist(BeforeTheGame, ids=["chemist"]):
         return Question(title="Chemist", prompt="Pick the free Chem.", options=options, skip="Cancel")
 
     def answer(self, answer: Answer) -> Outcome:
-        return Outcome(consequences=[self.remember(chemist_used=True), GainChem(self.crew.id, str(answer.choice), 1)])
+        return Outcome(consequences=[self.remember(chemist_used=True), *self.gain_chems({str(answer.choice): 1})])
 
 
 class StandIn(Kind, ids=["stand-in"]):

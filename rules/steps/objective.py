@@ -39,6 +39,16 @@ def briefing(objective: str, attacker: int, defender: CrewState, book: Rulebook)
     ]
 
 
+def briefing_of_lists(objective: str, attacker: int, defender: CrewState, book: Rulebook) -> list[Consequence]:
+    """A scenario lays out its own table, so it has no Hazard."""
+    kinds = ["hazard"] * (book.objectives[objective].kind != "scenario") + ["advantages"]
+    steps = [(kind, attacker) for kind in kinds] + [("advantages", defender.id)]
+    return [
+        preparation.brief_away(objective, attacker, defender, book),
+        *(Step(kind=kind, crew=crew, phase=Phase.ADVANTAGES) for kind, crew in steps),
+    ]
+
+
 def _dog(at: Kind, which: str | None) -> CrewState:
     assert at.battle.underdog is not None
     return at.state.crews[at.battle.underdog if which == "underdog" else at.battle.other(at.battle.underdog)]
@@ -161,6 +171,12 @@ class RaidOffer(Kind, ids=["raid-offer"]):
 
 class PickObjective(Kind, ids=["pick-objective"]):
     def ask(self) -> Question:
+        if not self.battle.has_progression:
+            return Question(
+                title="Pick the game",
+                prompt=f"{self.crew.name} attacks, and picks a scenario or an Objective.",
+                options=[Option(each.id, each.name, each.text) for each in preparation.open_objectives(self.book)],
+            )
         raiding = self.data["kind"] == "raid"
         where = f"on the Home Turf of {self.opponent.name}" if raiding else "in the Wasteland"
         objectives = (each for each in self.book.objectives.values() if each.kind == self.data["kind"])
@@ -172,7 +188,8 @@ class PickObjective(Kind, ids=["pick-objective"]):
         )
 
     def answer(self, answer: Answer) -> Outcome:
-        return Outcome(consequences=briefing(str(answer.choice), self.crew.id, self.opponent, self.book))
+        begin = briefing if self.battle.has_progression else briefing_of_lists
+        return Outcome(consequences=begin(str(answer.choice), self.crew.id, self.opponent, self.book))
 
 
 def hazard_question(book: Rulebook, prompt: str, skip: str) -> Question:

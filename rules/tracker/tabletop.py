@@ -180,7 +180,7 @@ class Tabletop:
             },
             "failing_forward": [crew.id for crew, spent in sides if spent.failed_a_test],
         }
-        known |= {name: value for name, value in taken.items() if value}
+        known |= {name: value for name, value in taken.items() if value and self.battle.has_progression}
         return Report(
             **known,
             retreated=self.game.retreated,

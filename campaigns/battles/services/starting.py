@@ -58,6 +58,8 @@ def begin_battle(
     """Within a write, start a game as the league's format does. `objective` is one that is settled beforehand."""
     rules = ctx.campaign.format
     require_free(first, second)
+    if wanted := played.objective if played else objective:
+        rules.require_objective(wanted, ctx.book)
     _require_fit_to_meet(ctx, first, second)
     battle = open_battle(ctx, first, second, played_on=checked_date(played.played_on if played else None))
     byes.fill_by_game(ctx, first, second, battle.played_on)
@@ -73,6 +75,7 @@ def begin_battle(
     if played:
         _record_as_played(ctx, battle, played, forced)
     else:
+        queue.carry_out(ctx, rules.allowances(state, ctx.campaign.rating_limit or ctx.book.values.starting_rating))
         queue.carry_out(ctx, rules.preparation(state, ctx.book, forced or objective))
     return battle
 
@@ -195,7 +198,7 @@ def _mark_rival(ctx: WriteContext, side: Side) -> None:
 
 def _record_as_played(ctx: WriteContext, battle: Battle, played: PlayedGame, forced: str | None) -> None:
     """A game is late if either crew has played since. Its rule breaches are then noted as conflicts, not refused."""
-    sides, book = ctx.sides(battle.pk), ctx.book
+    sides, book, rules = ctx.sides(battle.pk), ctx.book, ctx.campaign.format
     since = Side.objects.filter(
         crew__in=[side.crew_id for side in sides], void=False, battle__played_on__gt=battle.played_on
     )
@@ -205,13 +208,14 @@ def _record_as_played(ctx: WriteContext, battle: Battle, played: PlayedGame, for
     assert state.battle
     with _conflict_if_late(conflicts, late):
         preparation.check_played_objective(played.objective, forced, sides[0].meeting, book)
-    attacker, underdog = preparation.played_roles(played.objective, played.attacker, state, book)
+    named = rules.usual_attacker(state) if played.attacker is None else played.attacker
+    attacker, underdog = preparation.played_roles(played.objective, named, state, book)
     defender = state.crews[state.battle.other(attacker)]
     with _conflict_if_late(conflicts, late):
-        preparation.check_played_sides(played.objective, state.crews[attacker], defender, book)
+        rules.check_sides(played.objective, state.crews[attacker], defender, book)
     ctx.journal.update(battle, underdog_id=underdog, conflicts=conflicts)
     notes = (Note(f"A conflict: {conflict}") for conflict in conflicts)
-    queue.carry_out(ctx, [preparation.brief(played.objective, attacker, defender, book), *notes])
+    queue.carry_out(ctx, [rules.brief(played.objective, attacker, defender, book), *notes])
 
 
 @contextmanager
