@@ -82,6 +82,11 @@ def open_objectives(book: Rulebook) -> list[Objective]:
     return [each for kind in kinds for each in book.objectives.values() if each.kind == kind]
 
 
+def objective_text(objective: Objective, *, has_progression: bool) -> str:
+    """A raid's text tells what becomes of the Home Turf, which a fixed list lacks."""
+    return objective.text if has_progression or objective.kind != "raid" else ""
+
+
 def held_by(crew: CrewState, captor: CrewState) -> list[MemberState]:
     return [member for member in crew.members if member.captor == captor.id]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from campaigns.battles.history import describe
 from campaigns.battles.leftovers import Leftover, leftovers
+from campaigns.battles.summary import has_summary
 from campaigns.core.loader import StateLoader
 from campaigns.core.policy import Access, is_amendable
 from campaigns.models import Battle, EntryKind
@@ -38,7 +39,7 @@ def amendment_summary(
         return access.organiser or access.owns(loader.crew(leftover.crew))
 
     return AmendmentSummary(
-        rewards=rewards if any(paid for _, paid in rewards) and not battle.past else [],
+        rewards=rewards if any(paid for _, paid in rewards) and has_summary(battle) else [],
         changes=[note for entry in changing for note in entry.notes],
         leftovers=[(each, may_correct(each)) for each in leftovers(loader, battle)],
     )

@@ -24,6 +24,8 @@ class BriefingSide:
     tokens: int | None
     hired: list[Member]
     stand_in: Member | None
+    # The doses that a fixed list has for this game, in words.
+    chems: list[str]
     # Only until the battle is reported.
     ploys: list[Ploy]
     ploy_terms: list[Term]
@@ -57,6 +59,7 @@ def briefing_sides(loader: StateLoader, battle: Battle) -> list[BriefingSide]:
                 tokens=state.report.tokens.get(crew) if state.report else None,
                 hired=[member for member in loader.members(crew) if member.temporary and member.pk in side.lineup],
                 stand_in=loader.member(stand_in) if (stand_in := state.side(crew).memo.stand_in) else None,
+                chems=[f"{book.chems[chem].name} ×{n}" for chem, n in state.side(crew).memo.chems.items()],
                 ploys=list(held.values()),
                 ploy_terms=ploy_terms(held.values(), faction, side.state.tier, book) if held else [],
                 resource_points=ploys.resource_points(faction, side.state.tier, book),

@@ -24,6 +24,7 @@ from campaigns.house_rules.forms import offered_rewards
 from campaigns.models import Battle, EntryKind
 from campaigns.tracker.queries import is_live, tracked_game
 from rosters.models import Crew, Entry
+from rules.preparation import objective_text
 from rules.report import Report
 from web.forms import ReasonForm, posted, show_form, submit
 from web.live import live
@@ -68,6 +69,7 @@ def forfeit(request: HttpRequest, pk: int) -> HttpResponse:
 def battle(request: HttpRequest, pk: int) -> HttpResponse:
     battle, access, loader = visible_battle(request, pk, public=True)
     crews, book = loader.crews_in(pk), battle.book
+    rules, objective = battle.campaign.format, book.objectives.get(battle.objective)
     entries = list(battle_log(battle))
     amendments = amendment_summary(loader, access, battle, entries)
     are_typical = not amendments or BattleHistory(battle).rewards_fit_result()
@@ -75,10 +77,11 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
     busy = {step.crew_id for step in waiting if step.battle_id == pk}
     context = {
         "battle": battle,
-        "format": battle.campaign.format,
+        "format": rules,
         "title": loader.title(pk),
         "briefing_sides": briefing_sides(loader, battle),
-        "objective": book.objectives.get(battle.objective),
+        "objective": objective,
+        "objective_text": objective and objective_text(objective, has_progression=rules.has_progression),
         "hazard": book.hazards.get(battle.hazard),
         "home_turf_of": next((crew for crew in crews if crew.pk == battle.home_turf_of_id), None),
         "winner": next((crew for crew in crews if crew.pk == battle.winner_id), None),
@@ -108,7 +111,7 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
         ],
         "meeting": meeting_numbers(loader.sides(pk)[:1])[pk],
         "amended": amendments,
-        "offered_rewards": offered_rewards(battle) if access.organiser and are_typical and has_summary(battle) else {},
+        "offered_rewards": offered_rewards(battle) if access.organiser and are_typical else {},
     }
     return render(request, "battles/battle.html", context)
 

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from django.urls import reverse
 
+from campaigns.core import policy
 from campaigns.core.loader import StateLoader, open_steps
 from campaigns.core.rivals import RivalMarks, rivals_by_crew
 from campaigns.models import Battle, Step
@@ -59,7 +60,7 @@ class Surroundings:
 
 def tips_for(crews: Sequence[Crew], around: Surroundings | None = None) -> list[Tip]:
     """The most pressing first, in as many queries for many crews as for one."""
-    crews = [crew for crew in crews if crew.is_active]
+    crews = [crew for crew in crews if crew.is_active and policy.has_progression(crew)]
     if not crews:
         return []
     around = around or Surroundings(crews)

@@ -126,6 +126,12 @@ def campaign_of(crew: Crew) -> Campaign | None:
     return None if enrolment.void else enrolment.campaign
 
 
+def has_progression(crew: Crew) -> bool:
+    """A draft that is meant for no campaign may yet enter a league."""
+    campaign = campaign_of(crew)
+    return campaign is None or campaign.format.has_progression
+
+
 def _memberships(user: AnyUser, **only: object) -> QuerySet[Membership]:
     return Membership.objects.filter(user=user.pk, void=False, campaign__void=False, **only)
 

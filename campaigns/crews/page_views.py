@@ -48,7 +48,8 @@ def roster(request: HttpRequest, pk: int) -> HttpResponse:
 @public_page
 @live(watches.crew)
 def story(request: HttpRequest, pk: int) -> HttpResponse:
-    return render(request, "crews/story.html", _context(request, pk, public=True))
+    context = _context(request, pk, public=True)
+    return render(request, "crews/story.html", context) if context["grows"] else redirect(context["crew"])
 
 
 @require_safe
@@ -68,13 +69,15 @@ def _context(request: HttpRequest, pk: int, *, public: bool) -> dict[str, Any]:
     loader, waiting = around.loader, around.waiting
     to_answer = answerable_steps(loader, waiting, [pk]) if access.acts_for(crew) else []
     state, book = loader.crew_state(crew.pk), crew.book
-    rivals, sides = around.met[pk], battles.unfinished_sides([pk])
+    grows = policy.has_progression(crew)
+    rivals, sides = around.met[pk] if grows else [], battles.unfinished_sides([pk])
     goals, sheet = queries.progress(crew, state), queries.sheet(crew, state)
     return {
         "crew": crew,
         "revision": revision(crew),
         "state": state,
-        "league": league,
+        "league": league if league and league.format.is_organised else None,
+        "grows": grows,
         "access": access,
         "acts": access.acts_for(crew) and not crew.has_ended,
         "owns": access.owns(crew),

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from dataclasses import replace
 
 from campaigns.core import policy
 from campaigns.crews import legacies
@@ -60,7 +61,8 @@ def cautions(crew: Crew, state: CrewState) -> list[str]:
 
 
 def byline(crew: Crew) -> str:
-    return " · ".join(str(each) for each in (crew.owner, policy.campaign_of(crew)) if each)
+    league = policy.campaign_of(crew)
+    return " · ".join(str(each) for each in (crew.owner, league and league.format.is_organised and league) if each)
 
 
 def abilities(crew: Crew) -> list[Term]:
@@ -69,7 +71,8 @@ def abilities(crew: Crew) -> list[Term]:
 
 
 def sheet(crew: Crew, state: CrewState) -> Sheet:
-    return sheet_of(state, crew.book, byline=byline(crew), abilities=abilities(crew))
+    whole = sheet_of(state, crew.book, byline=byline(crew), abilities=abilities(crew))
+    return whole if policy.has_progression(crew) else replace(whole, resources=[], turf=[])
 
 
 def progress(crew: Crew, state: CrewState) -> list[Progress]:

@@ -33,10 +33,11 @@ class AmendForm(ChangesForm):
                 label="Result", choices=results, initial=str(battle.winner_id or DRAW)
             )
             self._offer_to_move(battle, move)
-        for crew in self.crews:
+        self.has_progression = battle.campaign.format.has_progression
+        for crew in self.crews if self.has_progression else ():
             paid = report.rewards_for(crew.pk, battle.winner_id, battle.book.objectives[battle.objective]).resources
             self.fields |= {f"{crew.pk}:{each}": number(label, paid.get(each, 0)) for each, label in RESOURCES.items()}
-        if battle.state.fallen:
+        if battle.state.fallen and self.has_progression:
             fallen = [("", "Nobody"), *((pk, loader.member(pk).name) for pk in battle.state.fallen)]
             fates = [("", "Pick"), *((pk, row.name) for pk, (_, row) in amending.fates(battle.book).items())]
             self.fields["member"] = forms.ChoiceField(label="Change the fate of", choices=fallen, required=False)
@@ -64,7 +65,7 @@ class AmendForm(ChangesForm):
                 HTML('<p class="muted small">As they stand now. A number that you change here is what it gets.</p>'),
                 Div(*self.named(f"{crew.pk}:"), css_class="numbers"),
             )
-            for place, crew in enumerate(self.crews)
+            for place, crew in enumerate(self.crews if self.has_progression else ())
         )
         fate = [Div("member", "fate", css_class="pair")] if "fate" in self.fields else []
         result = (*self.named("winner"), *self.named("move_rewards"))

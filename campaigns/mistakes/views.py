@@ -45,8 +45,10 @@ def cancel(request: HttpRequest, pk: int) -> HttpResponse:
     form = forms.Form(posted(request))
     if submit(form, lambda: undoing.cancel_battle(actor(request), battle)):
         messages.success(request, f"{loader.title(pk)} is cancelled.")
-        return redirect(battle.campaign)
-    lead = "The rival marks come off, and whatever the crews gained or paid for this game is given back."
+        return redirect(battle.campaign if battle.campaign.format.is_organised else "home")
+    lead = "The game will count for nothing."
+    if battle.campaign.format.has_progression:
+        lead = "The rival marks come off, and whatever the crews gained or paid for this game is given back."
     title = f"Cancel {loader.title(pk)}?"
     return show_form(request, form, title=title, lead=lead, button="Cancel the battle", danger=True, parent=battle)
 

@@ -20,6 +20,7 @@ from rosters.printing.identity import identity_of
 from rosters.printing.layouts import Document, Options
 from rosters.printing.sheet import Card, Term, profile_card
 from rosters.revisions import revision
+from rules.preparation import objective_text
 from rules.refusal import Refusal
 from rules.rulebook.base import find
 from rules.rulebook.book import STORY_TABLES
@@ -36,6 +37,8 @@ def of_crew(crew: Crew, options: Options, site: str) -> Document:
     state, campaign = StateLoader().crew_state(crew.pk), policy.campaign_of(crew)
     standing = layouts.Standing(link=site + crew.get_absolute_url())
     if campaign and options.layout == "story":
+        if not campaign.format.has_progression:
+            raise Refusal(f"{crew.name} is a fixed list, with no story to print. Pick Sheet or Cards.", field="layout")
         marks, boxes = rival_marks(crew.pk), range(crew.book.values.meetings_for_annihilation)
         rivals = campaign.active_crews.exclude(pk=crew.pk).order_by("name")
         held = [each for each in leagues.captives(campaign) if crew.pk in (each.crew_id, each.captor_id)]
@@ -149,11 +152,13 @@ def briefing(battle: Battle, options: Options) -> Document:
     if battle.attacker_id is None:
         raise Refusal("Settle the Objective first: the briefing and the result slip depend on it.")
     loader, book = StateLoader(), battle.book
-    game = loader.state(battle.pk)
+    game, rules, objective = loader.state(battle.pk), battle.campaign.format, book.objectives[battle.objective]
     sides = [(side, layouts.groups(_fielded(game, side.crew, options))) for side in briefing_sides(loader, battle)]
     context = {
         "battle": battle,
-        "objective": book.objectives[battle.objective],
+        "format": rules,
+        "objective": objective,
+        "objective_text": objective_text(objective, has_progression=rules.has_progression),
         "hazard": book.hazards.get(battle.hazard),
         "meeting": meeting_numbers(loader.sides(battle.pk))[battle.pk],
         "sides": sides,

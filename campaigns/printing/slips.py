@@ -46,6 +46,8 @@ class Slip:
     sides: Sequence[SlipSide]
     # Before a battle has started, nobody knows which models will fight.
     asks_who_sat_out: bool = False
+    # Without it there are no table rolls, and nothing is gained.
+    has_progression: bool = True
 
 
 def of_battle(loader: StateLoader, pk: int) -> Slip:
@@ -103,7 +105,7 @@ def _of_form(title: str, form: ReportForm) -> Slip:
         )
         for side in form.sides
     ]
-    return Slip(title, [_question(field) for field in form.outcome], sides)
+    return Slip(title, [_question(field) for field in form.outcome], sides, has_progression=form.battle.has_progression)
 
 
 def _question(field: BoundField) -> Question:

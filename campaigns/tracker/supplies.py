@@ -74,4 +74,5 @@ def find_panel(table: Tabletop, crew: int) -> FindPanel | None:
 def leftovers_go_to(table: Tabletop) -> str:
     """The name of the crew that has yet to roll for the Search Tokens that a Retreat left."""
     crew = table.battle.other(table.game.retreated) if table.game.retreated else None
-    return table.crews[crew].name if crew and not table.spent(crew).leftovers else ""
+    keeps = table.battle.has_progression
+    return table.crews[crew].name if crew and keeps and not table.spent(crew).leftovers else ""

@@ -246,3 +246,18 @@ rulings:
     text: A win or a bye gives 3 points and a draw 1. Ties go first to the mean of the opponents' points per round,
       in which a player's own bye has no part. Then, between exactly two, they go to the winner of their game, and
       then to scenario points scored less conceded. Players who are still level share the place.
+  fixed-lists:
+    name: Games of fixed lists
+    source: ruling
+    text: A one-off game or a tournament's game is any scenario, raid or Wasteland Objective, fought on nobody's Home
+      Turf and with no Legends. Each starts with the whole list, and nothing that happens in it lasts.
+  fixed-lists-attacker:
+    name: Who attacks with fixed lists
+    source: ruling
+    text: The Underdog attacks, or with equal Reputations the crew that is named first. The Attacker can choose to
+      defend instead, as after a roll-off. An Objective can have a Hazard, and a scenario has none.
+  fixed-lists-chems:
+    name: Chems with fixed lists
+    source: ruling
+    text: The Caps that a list leaves under the Rating limit buy Common Chems afresh for each game. An Underdog adds
+      its budget to them, and has its extra Ploy Tokens as in a league.

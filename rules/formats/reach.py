@@ -22,7 +22,7 @@ class Reach(Format):
         return preparation.forced_objective(battle.sides[0].meeting, anyone_ready, book.values)
 
     def objectives(self, book: Rulebook) -> list[Objective]:
-        return [each for each in book.objectives.values() if each.kind != "scenario"]
+        return list(book.core_objectives.values())
 
     def check_sides(self, objective: str, attacker: CrewState, defender: CrewState, book: Rulebook) -> None:
         preparation.check_played_sides(objective, attacker, defender, book)

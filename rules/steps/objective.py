@@ -175,7 +175,10 @@ class PickObjective(Kind, ids=["pick-objective"]):
             return Question(
                 title="Pick the game",
                 prompt=f"{self.crew.name} attacks, and picks a scenario or an Objective.",
-                options=[Option(each.id, each.name, each.text) for each in preparation.open_objectives(self.book)],
+                options=[
+                    Option(each.id, each.name, preparation.objective_text(each, has_progression=False))
+                    for each in preparation.open_objectives(self.book)
+                ],
             )
         raiding = self.data["kind"] == "raid"
         where = f"on the Home Turf of {self.opponent.name}" if raiding else "in the Wasteland"

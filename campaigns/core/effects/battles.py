@@ -20,7 +20,8 @@ def brief(effect: effects.Brief, ctx: WriteContext) -> str:
     crews = {"attacker_id": values.pop("attacker"), "home_turf_of_id": values.pop("home_turf_of")}
     ctx.journal.update(ctx.current_battle, **values, **crews)
     where = f"on the Home Turf of {ctx.crew(effect.home_turf_of).name}" if effect.home_turf_of else "in the Wasteland"
-    return f"The game is {ctx.current_battle.objective_name}, {where}. {ctx.crew(effect.attacker).name} attacks."
+    place = f", {where}" if ctx.campaign.format.has_progression else ""
+    return f"The game is {ctx.current_battle.objective_name}{place}. {ctx.crew(effect.attacker).name} attacks."
 
 
 @store.register

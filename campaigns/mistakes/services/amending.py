@@ -75,6 +75,7 @@ def amend_battle(by: Actor, battle: Battle, amendment: Amendment, reason: str) -
         battle = load_battle(ctx, battle)
         require_amendable(ctx.access, ctx.crews_in(battle.pk), battle)
         require_reason(reason, "amendment")
+        _require_in_format(ctx, amendment)
         history, before = BattleHistory(battle), _quest_events(ctx, battle)
         if amendment.played_on:
             past_games.amend_date(ctx, battle, amendment.played_on)
@@ -91,6 +92,12 @@ def amend_battle(by: Actor, battle: Battle, amendment: Amendment, reason: str) -
         ctx.journal.rely_on(*ctx.crews_in(battle.pk))
         _reset_confirmation(ctx, battle)
         return ctx.journal.conclude(battle, f"{ctx.title(battle.pk)}: amended")
+
+
+def _require_in_format(ctx: WriteContext, amendment: Amendment) -> None:
+    rewarded = any(each != Rewards() for each in amendment.rewards.values())
+    if (rewarded or amendment.member or amendment.fate) and not ctx.campaign.format.has_progression:
+        raise Refusal("This game changed neither crew, so it has no rewards or fates to amend.")
 
 
 def amend_and_summarise(by: Actor, battle: Battle, amendment: Amendment, reason: str) -> AmendmentResult:
@@ -128,8 +135,10 @@ def _amend_result(ctx: WriteContext, history: BattleHistory, amendment: Amendmen
     changed = winner != battle.winner_id
     if changed:
         ctx.journal.note(f"{crews[winner].name} won it." if winner else "It was a draw.")
+    has_progression = ctx.campaign.format.has_progression
+    if changed and has_progression:
         new = _amend_turf_capture(ctx, history, new)
-    if not battle.past:
+    if has_progression and not battle.past:
         changed |= _pay_difference(ctx, battle, old, new)
     ctx.journal.update(battle, winner_id=winner, report=new.model_dump(mode="json", exclude_unset=True))
     return changed
@@ -202,7 +211,7 @@ def _quest_events(ctx: WriteContext, battle: Battle) -> list[Happened]:
     """The game's quest events that an amendment can change."""
     state, why, events = ctx.battle_state(battle.pk), "an amended result", []
     assert state
-    for side in () if battle.past else state.sides:
+    for side in state.sides if state.has_progression and not battle.past else ():
         facts, own, rival = game_facts(side.crew, state), side.memo, state.side(state.other(side.crew)).memo
         if side.crew == battle.winner_id:
             events.append(Happened(side.crew, "win_game", why, facts))
