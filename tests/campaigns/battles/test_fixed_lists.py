@@ -89,7 +89,7 @@ def test_a_report_cannot_pay_anything(event, part):
 def test_additions_and_amendments_change_only_the_result(event):
     before, battle = lists(), begin(event, "occupy").report(winner=event.vigil, by=event.ann)
     second = {"winner": event.vigil.id, "incapacitated": [{"member": event.vigil["Orr"].id}]}
-    ok(event.bob.post(f"battles/{battle.id}/additions/", second))
+    ok(event.bob.post(f"battles/{battle.id}/addition/", second))
     path = f"battles/{battle.id}/amend/"
     refused(event.olga.post(path, {"reason": "Owed", "rewards": {event.dogs.id: {"xp": 1}}}), "no rewards or fates")
     ok(event.olga.post(path, {"reason": "Wrong way round", "winner": event.dogs.id}))
