@@ -11,7 +11,7 @@ def played_as(league: League, format_id: str, rating_limit: int = 250, **columns
 
     Crews that the league has already stay. `league.start()`, `league.play()` and the like work as in any league.
     """
-    assert league.dogs and league.vigil
+    assert all([league.dogs, league.vigil])
     columns |= {"format_id": format_id, "rating_limit": rating_limit}
 
     def convert():
