@@ -17,6 +17,7 @@ from campaigns.home import api as home
 from campaigns.house_rules import api as house_rules
 from campaigns.identity import api as identity
 from campaigns.leagues import api as leagues
+from campaigns.lists import api as lists
 from campaigns.miniatures import api as miniatures
 from campaigns.mistakes import api as mistakes
 from campaigns.nights import api as nights
@@ -58,6 +59,7 @@ urlpatterns = [
         gazette.LeagueGazette,
         dates.LeagueDates,
         house_rules.LeagueRulebook,
+        lists.TournamentLists,
         mistakes.LeagueInbox,
         nights.LeagueNights,
         people.LeaguePlayers,
@@ -71,6 +73,7 @@ urlpatterns = [
         chronicle.CrewCareers,
         coach.CrewAdvice,
         identity.CrewIdentity,
+        lists.HandedInList,
         mistakes.CrewFinishing,
         people.CrewPlayer,
     ),

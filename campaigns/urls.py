@@ -19,6 +19,7 @@ from campaigns.house_rules import views as house_rules
 from campaigns.identity import photo_views
 from campaigns.identity import views as identity
 from campaigns.leagues import views as leagues
+from campaigns.lists import views as lists
 from campaigns.miniatures import views as miniatures
 from campaigns.mistakes import views as mistakes
 from campaigns.nights import board_views
@@ -45,9 +46,12 @@ urlpatterns = [
     path("leagues/", leagues.mine, name="leagues"),
     path("leagues/last/", leagues.last, name="league-last"),
     path("leagues/new/", leagues.new, name="league-new"),
+    path("tournaments/new/", leagues.new_tournament, name="tournament-new"),
     path("leagues/demo/", leagues.demo, name="league-demo"),
     path("leagues/sample/", leagues.sample, name="league-sample"),
     path("leagues/<int:pk>/", leagues.league, name="league"),
+    path("leagues/<int:pk>/lists/new/", lists.hand_in, name="list-hand-in"),
+    path("crews/<int:pk>/take-back/", lists.take_back, name="list-take-back"),
     path("leagues/<int:pk>/history/", leagues.history, name="league-history"),
     path("leagues/<int:pk>/battles/", leagues.battles, name="league-battles"),
     path("leagues/<int:pk>/battles/new/", battles.start, name="battle-start"),

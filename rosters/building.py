@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from rosters import chance, flavour
 from rosters.journal import Journal
 from rosters.models import Crew, Entry, Member
+from rules.limits import ListLimit
 from rules.profile import Profile
 from rules.refusal import Refusal
 from rules.rulebook import Rulebook
@@ -64,7 +65,7 @@ def faction_and_variant(book: Rulebook, faction_id: str, variant: str, hires: Se
     return faction.id, next((each for each in ("", *faction.variants) if wanted <= set(faction.classes_of(each))), "")
 
 
-def edit(journal: Journal, crew: Crew, edits: Edits) -> None:
+def edit(journal: Journal, crew: Crew, edits: Edits, limit: ListLimit | None = None) -> None:
     if not crew.is_draft:
         raise Refusal(f"{crew.name} has entered a league, so it is no longer a draft. Use a correction to change it.")
     journal.rely_on(crew)
@@ -72,7 +73,7 @@ def edit(journal: Journal, crew: Crew, edits: Edits) -> None:
     if edits.starter:
         if members.keys() - set(edits.remove):
             raise Refusal(f"{crew.name} has models already, and the starter list is for an empty one.", field="starter")
-        edits = _with_starter(crew, edits)
+        edits = _with_starter(crew, edits, limit)
     _choose(journal, crew, edits)
     for member_id, name in edits.rename.items():
         journal.update(_own(members, member_id, crew), name=name)
@@ -85,15 +86,18 @@ def edit(journal: Journal, crew: Crew, edits: Edits) -> None:
         _hire(journal, crew, hire, champion, members, fitting_names=edits.fitting_names)
 
 
-def _with_starter(crew: Crew, edits: Edits) -> Edits:
-    if (listed := starter(crew.book, crew.faction, crew.variant)) is None:
+def _with_starter(crew: Crew, edits: Edits, limit: ListLimit | None) -> Edits:
+    if (listed := starter(crew.book, crew.faction, crew.variant, limit.rating if limit else None)) is None:
         raise Refusal(f"These rules allow {crew.faction_name} no Leader, so there is no starter list.", field="starter")
+    hires = (Hire(class_id=each.class_id, weapon_set=each.weapon_set) for each in listed.models)
+    edits = replace(edits, hire=[*hires, *edits.hire])
+    if limit:
+        return edits
     return replace(
         edits,
         quest_line=edits.quest_line or crew.quest_line or listed.quest_line,
         facility=edits.facility or (None if crew.facilities else listed.facility),
         hazard=edits.hazard or crew.hazard or ROLL,
-        hire=[*(Hire(class_id=each.class_id, weapon_set=each.weapon_set) for each in listed.models), *edits.hire],
     )
 
 

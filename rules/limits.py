@@ -2,12 +2,25 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from rules.profile import Profile
 from rules.rulebook import Rulebook
 from rules.state import CrewState
 from rules.words import counted, listed
+
+
+@dataclass(frozen=True)
+class ListLimit:
+    """What a list for fixed-list games is built to. It needs no Quest Line or Home Turf."""
+
+    rating: int
+    tier: int
+
+
+def most_rating(book: Rulebook, limit: ListLimit | None) -> int:
+    return limit.rating if limit else book.values.starting_rating
 
 
 def counted_profiles(crew: CrewState) -> list[Profile]:
@@ -19,24 +32,28 @@ def spent(crew: CrewState) -> int:
     return sum(member.profile.rating for member in crew.roster)
 
 
-def founding_faults(crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None) -> list[str]:
+def founding_faults(
+    crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None, limit: ListLimit | None = None
+) -> list[str]:
     """Every reason why a new crew could not enter a league. A legacy Leader is free, but limits count it."""
+    crew = replace(crew, tier=limit.tier) if limit else crew
     profiles = counted_profiles(crew) + ([legacy_leader] if legacy_leader else [])
     faults = []
     leaders = sum(profile.leader for profile in profiles)
     profiles = [profile for profile in profiles if not profile.has("outsider")]
     if leaders != 1:
         faults.append(f"A crew needs exactly one Leader, and this one has {leaders or 'none'}.")
-    if (over := spent(crew) - book.values.starting_rating) > 0:
-        faults.append(f"The crew's Rating is {spent(crew)}: {over} over the limit of {book.values.starting_rating}.")
+    if (over := spent(crew) - most_rating(book, limit)) > 0:
+        faults.append(f"The crew's Rating is {spent(crew)}: {over} over the limit of {most_rating(book, limit)}.")
     faults += roster_faults(profiles, crew, book)
     faults += _unavailable_class_faults(crew, book)
     faults += _companion_faults(crew, book)
-    if crew.tier > 1 or any(crew.resources.values()) or crew.chems or crew.goals or len(crew.facilities) > 1:
+    has_stash = any(crew.resources.values()) or crew.chems or crew.goals
+    if not limit and (crew.tier > 1 or has_stash or len(crew.facilities) > 1):
         faults.append("A new crew starts at Tier 1, with one Facility and nothing in its stash.")
     if changed := [member.name for member in crew.roster if not is_as_bought(member.profile, crew, book)]:
         faults.append(f"A new crew's models are as the rulebook lists them, unlike {listed(changed)}.")
-    return faults + open_choices(crew)
+    return faults if limit else faults + open_choices(crew)
 
 
 def open_choices(crew: CrewState) -> list[str]:
@@ -47,11 +64,12 @@ def open_choices(crew: CrewState) -> list[str]:
 
 
 def founding_obstacles(
-    crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None
+    crew: CrewState, book: Rulebook, *, legacy_leader: Profile | None = None, limit: ListLimit | None = None
 ) -> Callable[[Profile], str]:
     """A function that names the limit which one more model would break in a new crew, or gives "" if none."""
+    crew = replace(crew, tier=limit.tier) if limit else crew
     held = counted_profiles(crew) + ([legacy_leader] if legacy_leader else [])
-    left, is_led = book.values.starting_rating - spent(crew), bool(crew.leader or legacy_leader)
+    left, is_led = most_rating(book, limit) - spent(crew), bool(crew.leader or legacy_leader)
 
     def obstacle(wanted: Profile) -> str:
         if wanted.leader and is_led:

@@ -18,6 +18,7 @@ from campaigns.core import policy
 from campaigns.core.history import PAGE_SIZE
 from campaigns.core.loader import StateLoader
 from campaigns.core.lookups import organised_league
+from campaigns.core.writing import require_progression
 from rules.report import Report
 from rules.state import CrewState
 from web.forms import posted, show_form, submit
@@ -74,6 +75,7 @@ class SlipForm(ReportForm):
 
 def past(request: HttpRequest, pk: int) -> HttpResponse:
     league = organised_league(request, pk, "enter a past game")
+    require_progression(league, "past games")
     form = PastForm(posted(request), policy.access_of(request.user, league))
     if submit(form, lambda: paper.record_past_game(actor(request), form.crews, **form.game)):
         messages.success(request, "That game is in. Enter the next, or go back to the league.")

@@ -7,6 +7,7 @@ from campaigns.challenges import queries, services
 from campaigns.challenges.forms import ChallengeForm
 from campaigns.core import policy, watches
 from campaigns.core.lookups import visible_league
+from campaigns.core.writing import require_progression
 from campaigns.models import Challenge
 from web.forms import posted, show_form, submit
 from web.live import live
@@ -16,6 +17,7 @@ from web.requests import actor
 @live(watches.league)
 def challenges(request: HttpRequest, pk: int) -> HttpResponse:
     league, access = visible_league(request, pk)
+    require_progression(league, "challenges")
     crews = active_crews(league)
     own = [crew for crew in crews if access.speaks_for(crew)]
     rivals = [crew for crew in crews if not access.owns(crew) and [crew] != own]

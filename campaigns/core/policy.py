@@ -22,6 +22,7 @@ from campaigns.models import (
     Challenge,
     CrewLink,
     Enrolment,
+    EntryKind,
     Membership,
     Night,
     Pack,
@@ -30,7 +31,8 @@ from campaigns.models import (
     Step,
     Transfer,
 )
-from rosters.models import Crew
+from rosters.models import Crew, Entry
+from rules.formats import FORMATS
 from rules.refusal import Refusal
 from rules.storable import LARGEST_NUMBER
 from web.requests import AnyUser
@@ -42,6 +44,7 @@ OPPONENT_WAIT_HOURS = 48
 OPPONENT_WAIT = timedelta(hours=OPPONENT_WAIT_HOURS)
 # The only member of the sample league. Nobody can sign up with this username, since it has a space.
 SAMPLE_KEEPER = "sample league"
+WITH_ROUNDS = [each.id for each in FORMATS.values() if each.has_rounds]
 
 
 @dataclass(frozen=True)
@@ -150,6 +153,26 @@ def _leagues(user: AnyUser, path: str, public: bool) -> Q:
     return joined | is_open if public else joined
 
 
+def _sealed(user: AnyUser) -> QuerySet[Campaign, Any]:
+    """The ids of the tournaments that have not begun, and in which the user may see no list but their own."""
+    begun = Exists(Night.objects.filter(campaign=OuterRef("pk"), void=False))
+    return Campaign.objects.filter(~begun, format_id__in=WITH_ROUNDS).exclude(pk__in=organised(user)).values("pk")
+
+
+def hides_lists(access: Access) -> bool:
+    campaign = access.campaign
+    return campaign is not None and campaign.format.has_rounds and not (access.organiser or campaign.has_started)
+
+
+def entries(access: Access) -> QuerySet[Entry]:
+    """A campaign's journal, without the entries that could name a model of a hidden list."""
+    assert access.campaign
+    if not hides_lists(access):
+        return access.campaign.entries
+    hidden = Crew.objects.filter(enrolment__campaign=access.campaign).exclude(owner=access.user_id)
+    return access.campaign.entries.filter(Q(kind=EntryKind.LIST) | ~Q(crews__in=hidden))
+
+
 def campaigns(user: AnyUser, *, public: bool = False) -> QuerySet[Campaign]:
     return Campaign.objects.filter(_leagues(user, "", public), void=False)
 
@@ -167,7 +190,9 @@ def crews(user: AnyUser, *, public: bool = False) -> QuerySet[Crew]:
     """Only its owner sees a draft. The organisers see it too once a waiver is asked for."""
     return Crew.objects.filter(
         Q(owner=user.pk or 0) & (Q(status="draft") | Q(enrolment__campaign__void=False))
-        | _leagues(user, "enrolment__campaign__", public) & ~Q(status="draft")
+        | _leagues(user, "enrolment__campaign__", public)
+        & ~Q(status="draft")
+        & ~Q(enrolment__campaign__in=_sealed(user))
         | Q(enrolment__campaign__in=organised(user), enrolment__waiver_asked=True),
         void=False,
     ).select_related("owner", "enrolment__campaign")
@@ -196,7 +221,12 @@ def challenges(user: AnyUser) -> QuerySet[Challenge]:
 
 
 def packs(user: AnyUser) -> QuerySet[Pack]:
-    return Pack.objects.filter(campaign__in=campaigns(user)).select_related("campaign").defer("pdf")
+    return (
+        Pack.objects.filter(campaign__in=campaigns(user))
+        .exclude(campaign__in=_sealed(user))
+        .select_related("campaign")
+        .defer("pdf")
+    )
 
 
 def transfers(user: AnyUser) -> QuerySet[Transfer]:
@@ -214,7 +244,8 @@ def players(user: AnyUser) -> QuerySet[Membership]:
 
 
 def records(user: AnyUser) -> QuerySet[Record]:
-    return Record.objects.filter(_leagues(user, "campaign__", False)).select_related("campaign", "entry")
+    shown = ~Q(campaign__in=_sealed(user)) | Q(entry__actor=user.pk or 0)
+    return Record.objects.filter(_leagues(user, "campaign__", False), shown).select_related("campaign", "entry")
 
 
 def opponent_wait_in_days() -> str:

@@ -28,6 +28,14 @@ WHILE_ARCHIVED = (
     EntryKind.REMOVAL,
     EntryKind.NOTE_REMOVAL,
 )
+# What a format with fixed lists never takes.
+LEAGUES_ONLY = {
+    EntryKind.AWARD: "awards",
+    EntryKind.CHALLENGE: "challenges",
+    EntryKind.EDITION: "a Gazette",
+    EntryKind.GOAL: "quest goals",
+    EntryKind.HEADLINE: "a Gazette",
+}
 
 
 @contextmanager
@@ -39,6 +47,8 @@ def write(
         with writing(by, kind, lock=campaign or crew, reason=reason) as journal:
             if campaign and kind not in WHILE_ARCHIVED:
                 require_not_archived(campaign)
+            if campaign and kind in LEAGUES_ONLY:
+                require_progression(campaign, LEAGUES_ONLY[kind])
             ctx = WriteContext(journal, policy.access_of(by.user, campaign))
             yield ctx
             if ctx.access.campaign:
@@ -89,6 +99,13 @@ def require_not_archived(campaign: Campaign) -> None:
         )
 
 
+def require_progression(campaign: Campaign, what: str) -> None:
+    if not campaign.format.has_progression:
+        raise Refusal(f"Only a league has {what}, and this is a {campaign.format.name.lower()}.")
+
+
 def require_open_season(campaign: Campaign) -> None:
+    if campaign.ended_at and campaign.format.has_rounds:
+        raise Refusal(f"{campaign.name} is over. An organiser can reopen it under Settings.")
     if campaign.ended_at:
         raise Refusal(f"The season of {campaign.name} is over. An organiser can reopen it in the league's settings.")

@@ -23,6 +23,8 @@ class ListCard:
     book: Rulebook
     faction: Faction
     variant: Variant | None = None
+    # What its starter list spends, if not the rulebook's usual.
+    rating: int | None = None
 
     @property
     def id(self) -> str:
@@ -38,7 +40,7 @@ class ListCard:
 
     @cached_property
     def starter(self) -> Starter | None:
-        return starter(self.book, self.faction.id, self.variant.id if self.variant else "")
+        return starter(self.book, self.faction.id, self.variant.id if self.variant else "", self.rating)
 
     @property
     def line_up(self) -> list[tuple[str, int]]:
@@ -55,11 +57,11 @@ class ListCard:
 
     @property
     def variants(self) -> list["ListCard"]:
-        return [ListCard(self.book, self.faction, each) for each in self.faction.variants.values()]
+        return [ListCard(self.book, self.faction, each, self.rating) for each in self.faction.variants.values()]
 
 
-def faction_cards(book: Rulebook) -> list[ListCard]:
-    return [ListCard(book, each) for each in sorted(book.factions.values(), key=lambda each: each.name)]
+def faction_cards(book: Rulebook, rating: int | None = None) -> list[ListCard]:
+    return [ListCard(book, each, None, rating) for each in sorted(book.factions.values(), key=lambda each: each.name)]
 
 
 @dataclass(frozen=True)
@@ -141,13 +143,19 @@ class ClassOffer:
         return "" if others else first
 
 
-def offers(crew: CrewState, rulebook: str, owned: Collection, legacy_leader: Profile | None) -> list[ClassOffer]:
+def offers(
+    crew: CrewState,
+    rulebook: str,
+    owned: Collection,
+    legacy_leader: Profile | None,
+    limit: limits.ListLimit | None = None,
+) -> list[ClassOffer]:
     """What the crew can buy, how many of each it has, and what is in the way of one more."""
     book = open_rulebook(rulebook)
     hired = Counter(
         f"{each.profile.class_id}/{each.profile.weapon_set}" for each in crew.roster if not each.companion_of
     )
-    obstacle = limits.founding_obstacles(crew, book, legacy_leader=legacy_leader)
+    obstacle = limits.founding_obstacles(crew, book, legacy_leader=legacy_leader, limit=limit)
     found = []
     for member_class, catalogue in _catalogue(rulebook, crew.faction, crew.variant):
         shown = (each for each in catalogue if each.value in owned.models or not owned.is_filtering)

@@ -41,7 +41,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return redirect(
             reverse("crew-build", args=[crew.pk], fragment="roster" if form.cleaned_data["starter"] else None)
         )
-    cards = faction_cards(book)
+    cards = faction_cards(book, league.rating_limit if league else None)
     suggested = (each for card in cards for each in (card, *card.variants) if each.id == request.GET.get("faction"))
     return show_form(
         request, form, "crews/new.html", league=league, book=book, cards=cards, suggested=next(suggested, None)
@@ -58,6 +58,9 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
     loader.add_crews([crew])
     state = loader.crew_state(crew.pk)
     leagues = sorted(policy.campaigns(request.user).order_by("-pk"), key=lambda league: league != access.campaign)
+    # A list that is built to a tournament's limit would not do for a league.
+    if queries.limit_of(crew):
+        leagues = [league for league in leagues if league == access.campaign]
     # A season that is over takes no crews. If it ended after the form was drawn, the service says so.
     if "league" not in request.POST:
         leagues = [league for league in leagues if not league.ended_at]
@@ -75,6 +78,8 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
     book, faults = crew.book, queries.faults(crew, state)
     faction, legacy_leader = book.factions[crew.faction], leader_of(taken_by(crew, access.campaign))
     owned = collection(request, faction, crew.variant)
+    list_limit = queries.limit_of(crew)
+    limit = limits.most_rating(book, list_limit)
     is_empty = not (state.roster or legacy_leader)
     return show_form(
         request,
@@ -86,16 +91,17 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
         leagues=leagues,
         book=book,
         league=access.campaign,
-        offers=offers(state, crew.rulebook_id, owned, legacy_leader),
+        offers=offers(state, crew.rulebook_id, owned, legacy_leader, list_limit),
         owned=owned,
         companions=lambda: companion_choices(book, owned.companions if owned.is_filtering else None),
         targets=lambda: removal.typical_targets(book),
         is_empty=is_empty,
-        standard=ListCard(book, faction, faction.variants.get(crew.variant)),
+        standard=ListCard(book, faction, faction.variants.get(crew.variant), limit),
         spent=limits.spent(state),
-        limit=book.values.starting_rating,
+        limit=limit,
+        list_limit=list_limit,
         faults=faults,
-        is_broken=not is_empty and faults != limits.open_choices(state),
+        is_broken=not is_empty and faults != ([] if list_limit else limits.open_choices(state)),
         cautions=queries.cautions(crew, state),
         goals=queries.progress(crew, state),
         facilities=[book.facilities[each] for each in crew.facilities],
@@ -120,10 +126,11 @@ def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
     league = policy.get_or_404(policy.campaigns(request.user), int(sent["league"]))
     if sent["action"] == "ask":
         return founding.ask_for_waiver(by, crew, league)
-    keep_draft = sent["action"] == "enter-and-keep"
+    # A tournament takes only the models, so the rest of the draft would be lost.
+    keep_draft = sent["action"] == "enter-and-keep" or bool(league.list_limit and crew.quest_line)
     crew = founding.enter_league(by, crew, league, sent["waiver"], keep_draft=keep_draft)
     kept = " A copy stays among your drafts." if keep_draft else ""
-    messages.success(request, f"{crew} has entered {league}.{kept}")
+    messages.success(request, f"{crew} {'is handed in for' if league.list_limit else 'has entered'} {league}.{kept}")
     return crew
 
 

@@ -19,13 +19,20 @@ from rules.words import listed
 from web.requests import AnyUser
 
 
+def limit_of(crew: Crew) -> limits.ListLimit | None:
+    campaign = policy.campaign_of(crew)
+    return campaign.list_limit if campaign else None
+
+
 def faults(crew: Crew, state: CrewState) -> list[str]:
     """The limits that a draft breaks. After entering a league, a crew is checked only when it buys."""
     if not crew.is_draft:
         return []
     taken = legacies.taken_by(crew, policy.campaign_of(crew))
     leader = legacies.leader_of(taken)
-    return legacies.clashes(crew, taken) + limits.founding_faults(state, crew.book, legacy_leader=leader)
+    return legacies.clashes(crew, taken) + limits.founding_faults(
+        state, crew.book, legacy_leader=leader, limit=limit_of(crew)
+    )
 
 
 def fingerprint(crew: Crew, state: CrewState) -> str:
@@ -51,7 +58,7 @@ def final_game_warnings(crew: Crew, state: CrewState, rivals: list[str]) -> list
 
 def cautions(crew: Crew, state: CrewState) -> list[str]:
     """Warnings that do not keep the crew out of a league."""
-    out_of_reach = limits.unreachable_goals(state, crew.book)
+    out_of_reach = limits.unreachable_goals(state, crew.book) if crew.quest_line else []
     faction = state.faction_in(crew.book)
     return [
         *crew.remarks,

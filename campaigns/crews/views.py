@@ -29,15 +29,21 @@ def tick_goal(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def correct(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = own_crew(request, pk)
+    crew = _correctable(request, pk)
     form = CrewCorrectionForm(posted(request), crew, queries.progress(crew, StateLoader().crew_state(crew.pk)))
     return _correct(request, crew, form, crew.name)
 
 
 def correct_member(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
-    crew = own_crew(request, pk)
+    crew = _correctable(request, pk)
     member = policy.get_or_404(crew.members.filter(void=False), member_pk)
     return _correct(request, crew, MemberCorrectionForm(posted(request), member, queries.rivals_of(crew)), member.name)
+
+
+def _correctable(request: HttpRequest, pk: int) -> Crew:
+    crew = own_crew(request, pk)
+    upkeep.require_correctable(crew)
+    return crew
 
 
 def _correct(
@@ -81,7 +87,7 @@ def retire(request: HttpRequest, pk: int) -> HttpResponse:
 
 def opening(request: HttpRequest, pk: int) -> HttpResponse:
     """The whole crew and all its models on one page, saved as one correction."""
-    crew = own_crew(request, pk)
+    crew = _correctable(request, pk)
     sent, rivals = posted(request), queries.rivals_of(crew)
     form = CrewCorrectionForm(sent, crew, queries.progress(crew, StateLoader().crew_state(crew.pk)))
     form.fields["reason"].initial = "As it stood on paper"

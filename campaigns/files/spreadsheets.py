@@ -16,7 +16,7 @@ def _of_tournament(campaign: Campaign) -> str:
     rows: list[list[object]] = [[*header, "crew_id", "player_display_name"]]
     for row in standings.of_crews(campaign):
         crew = row.crew
-        who = [row.place, crew.name, crew.owner.username if crew.owner else "", crew.faction_name]
+        who = [row.place, crew.name, crew.owner.username if crew.owner else "", crew.faction and crew.faction_name]
         ties = [round(row.strength_of_schedule, 4), row.placing.settled_by]
         rows.append([*who, *(getattr(row, name) for name in figures), *ties, crew.pk, str(crew.owner or "")])
     return as_csv(rows)

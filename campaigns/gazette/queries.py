@@ -7,6 +7,7 @@ from django.core.cache import cache
 from django.db.models import Case, Q, QuerySet, Subquery, When
 from django.utils import timezone
 
+from campaigns.core.writing import require_progression
 from campaigns.gazette import grudges, obituaries, places, posters, results, stories
 from campaigns.gazette.contents import Edition, Issue
 from campaigns.gazette.facts import Facts
@@ -20,6 +21,7 @@ def nights(league: Campaign) -> QuerySet[Night]:
 
 def edition(night: Night) -> Edition:
     """It is cached under the key of the league's latest entry, since any write might change it."""
+    require_progression(night.campaign, "a Gazette")
     latest = night.campaign.records.order_by("-entry").values_list("entry__key", flat=True).first()
     key = f"edition:{night.pk}:{latest}"
     if (found := cache.get(key)) is None:
@@ -70,6 +72,7 @@ def headlines(league: Campaign, most: int = 5) -> list[str]:
 
 def issues(league: Campaign) -> list[Issue]:
     """Every edition, latest first, without writing any."""
+    require_progression(league, "a Gazette")
     numbered = enumerate(nights(league), start=1)
     return [Issue(night.pk, number, _day(night, league)) for number, night in numbered][::-1]
 

@@ -26,6 +26,9 @@ def _in_league(viewer: Viewer, membership: Membership, loose: Crew | None) -> It
     league = membership.campaign
     crews = [crew for crew in viewer.own_crews if policy.campaign_of(crew) == league]
     active, drafts = [crew for crew in crews if crew.is_active], [crew for crew in crews if crew.is_draft]
+    if league.format.has_rounds:
+        yield from _in_tournament(membership, active, drafts)
+        return
     busy = {step.crew_id for step in viewer.open_steps}
     for crew in active:
         if crew.pk not in busy and not viewer.loader.crew_state(crew.pk).ready:
@@ -47,6 +50,32 @@ def _in_league(viewer: Viewer, membership: Membership, loose: Crew | None) -> It
     # An ended crew's last rolls decide the legacies that its successor can take.
     if not (active or drafts or any(crew.pk in busy for crew in crews)):
         yield _successor(crews[-1], league) if crews else _first_crew(membership, loose)
+
+
+def _in_tournament(membership: Membership, lists: list[Crew], drafts: list[Crew]) -> Iterator[TodayCard]:
+    tournament = membership.campaign
+    card = TodayCard(
+        kind=CardKind.FOUND_CREW,
+        urgency=Urgency.OTHERS_WAIT,
+        title="Hand in your list",
+        detail=f"It can have {tournament.rating_limit} Rating, at Tier {tournament.tier}.",
+        about=tournament.name,
+        url=reverse("list-hand-in", args=[tournament.pk]),
+        button="Choose or build one",
+    )
+    waiting = replace(card, kind=CardKind.WAITING, urgency=Urgency.WAITS_FOR_OTHERS, url=tournament.get_absolute_url())
+    if lists:
+        if not (membership.organiser or tournament.has_started):
+            detail = "You can replace it until round 1 is paired. Your table will show here."
+            yield replace(waiting, title=f"{lists[0].name} is handed in", detail=detail, button="See the tournament")
+    elif drafts and drafts[-1].enrolment.waiver_asked:
+        detail = f"You asked for a waiver, so that {drafts[-1].name} can be handed in."
+        yield replace(waiting, title="Waiting for an organiser", detail=detail, button="See the tournament")
+    elif drafts:
+        url = reverse("crew-build", args=[drafts[-1].pk])
+        yield replace(card, title=f"Hand in {drafts[-1].name}", url=url, button="Go on building")
+    elif not membership.organiser:
+        yield card
 
 
 def _draft(crew: Crew, league: Campaign | None = None) -> TodayCard:

@@ -125,10 +125,10 @@ def _players(viewer: Viewer) -> Iterator[TodayCard]:
             yield TodayCard(
                 kind=CardKind.NO_CREW,
                 urgency=Urgency.WAITS_FOR_OTHERS,
-                title=f"{counted(len(without), 'player')} with no crew",
+                title=f"{counted(len(without), 'player')} with no {'list' if league.format.has_rounds else 'crew'}",
                 lines=first_few(without),
                 about=league.name,
-                url=reverse("league-people", args=[league.pk]),
+                url=reverse("league" if league.format.has_rounds else "league-people", args=[league.pk]),
                 button="See the players",
             )
         elif viewer.crews_in_play[league.pk] < 2:
@@ -136,7 +136,7 @@ def _players(viewer: Viewer) -> Iterator[TodayCard]:
                 kind=CardKind.INVITE,
                 urgency=Urgency.OWN_TIME,
                 title="Invite the players",
-                detail="A battle takes two crews. Send the league's link, or show its QR code.",
+                detail=f"A battle takes two crews. Send the {league.format.name.lower()}'s link, or show its QR code.",
                 about=league.name,
                 url=reverse("league-manage", args=[league.pk]),
                 button="Get the link",

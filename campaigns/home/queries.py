@@ -28,7 +28,7 @@ def today(user: AnyUser) -> Today:
     sources = (steps, battles, tables, challenges, crews, dates, organising)
     cards = [card for source in sources for card in source.cards(viewer)]
     memberships = list(viewer.memberships.values())
-    leagues = (each.campaign for each in memberships)
+    leagues = (each.campaign for each in memberships if each.campaign.format.has_progression)
     return Today(
         cards=sorted(cards, key=lambda card: card.urgency),
         dates=dates.settled(viewer),

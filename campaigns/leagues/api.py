@@ -96,7 +96,9 @@ class Campaigns(LeagueViewSet):
     @extend_schema(responses=EntrySerializer(many=True))
     @action(detail=True)
     def history(self, request: Request, pk: int) -> Response:
-        return self.listed(EntrySerializer, shown_entries(self.campaign(pk).entries))
+        return self.listed(
+            EntrySerializer, shown_entries(policy.entries(policy.access_of(request.user, self.campaign(pk))))
+        )
 
     @extend_schema(methods=["GET"], responses=SeasonsSerializer)
     @extend_schema(methods=["POST"], request=NextSeasonSerializer, responses={201: serializers.CampaignSerializer})

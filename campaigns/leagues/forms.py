@@ -17,7 +17,7 @@ class LeagueForm(Crispy, forms.Form):
 class OptionsForm(EditForm, forms.ModelForm[Campaign]):
     class Meta:
         model = Campaign
-        fields = Campaign.OPTIONS
+        fields: tuple[str, ...] = Campaign.OPTIONS
         widgets = {"description": forms.Textarea({"rows": 3})}
         help_texts = {
             "description": "It shows on the league's page and on its invitation, as does the venue.",
@@ -36,6 +36,11 @@ class OptionsForm(EditForm, forms.ModelForm[Campaign]):
             Div("rank_by", "ascension_bonus", css_class="pair top"),
             Fieldset("Points for a", Div("win_points", "draw_points", "loss_points", css_class="numbers")),
             Div("bye_counts_as", "forfeit_counts_as", css_class="pair"),
+            *self.trust_and_discord(),
+        )
+
+    def trust_and_discord(self) -> tuple[Any, ...]:
+        return (
             HTML("<h2>Trust</h2>"),
             *("server_dice_only", "confirm_every_result", "only_organisers_undo"),
             HTML('<h2>Discord</h2>{% include "leagues/discord_report.html" %}'),

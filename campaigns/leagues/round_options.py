@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from campaigns.core.loader import StateLoader
 from campaigns.models import Campaign
+from rules.limits import ListLimit, founding_faults
 from rules.refusal import Refusal
-from rules.words import counted
+from rules.words import counted, listed
 
 
 def checked(campaign: Campaign, options: dict[str, Any]) -> dict[str, Any]:
@@ -13,7 +15,7 @@ def checked(campaign: Campaign, options: dict[str, Any]) -> dict[str, Any]:
     if not campaign.format.has_rounds:
         if given:
             raise Refusal(f"Only a tournament has “{given[0]}”, and {campaign.name} is a league.", field=given[0])
-        return options
+        return {name: value for name, value in options.items() if name not in Campaign.ROUND_OPTIONS}
     if "rating_limit" in options and not options["rating_limit"]:
         options = options | {"rating_limit": campaign.book.values.starting_rating}
     if "schedule" in options:
@@ -47,5 +49,16 @@ def _require_unplayed(campaign: Campaign, options: dict[str, Any]) -> None:
     if (options.get("rounds") or paired) < paired:
         raise Refusal(f"{counted(paired, 'round')} are paired already, so it cannot have fewer.", field="rounds")
     for name in ("rating_limit", "tier"):
-        if paired and options.get(name, getattr(campaign, name)) != getattr(campaign, name):
+        if options.get(name, getattr(campaign, name)) == getattr(campaign, name):
+            continue
+        if paired:
             raise Refusal("The lists are frozen, so their Rating limit and Tier cannot change.", field=name)
+        limit = ListLimit(options.get("rating_limit") or campaign.rating_limit or 0, options.get("tier", campaign.tier))
+        if broken := _broken_by(campaign, limit):
+            raise Refusal(f"{listed(broken)} would no longer be legal. Hand back each such list first.", field=name)
+
+
+def _broken_by(campaign: Campaign, limit: ListLimit) -> list[str]:
+    loader, crews = StateLoader(), list(campaign.active_crews.filter(enrolment__waiver="").order_by("name"))
+    loader.add_crews(crews)
+    return [crew.name for crew in crews if founding_faults(loader.crew_state(crew.pk), campaign.book, limit=limit)]

@@ -72,6 +72,9 @@ def set_options(by: Actor, campaign: Campaign, **options: Any) -> Campaign:
                 ctx.journal.note(f"{capfirst(label)}: {shown}.")
         zone = campaign.zone
         ctx.journal.update(campaign, **options)
+        if "tier" in options:
+            for crew in campaign.active_crews:
+                ctx.journal.update(crew, tier=campaign.tier)
         if campaign.zone != zone:
             keep_wall_times(ctx, zone)
         return ctx.journal.conclude(campaign, f"The {campaign.format.name.lower()}'s settings are saved")

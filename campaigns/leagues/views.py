@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -23,12 +24,15 @@ from campaigns.leagues import queries, services
 from campaigns.leagues.demo import start_demo
 from campaigns.leagues.forms import LeagueForm, OptionsForm
 from campaigns.leagues.sample import sample_league
+from campaigns.leagues.tournament_forms import NewTournamentForm, TournamentOptionsForm
 from campaigns.mistakes.queries import inbox
 from campaigns.models import Campaign
 from campaigns.nights import queries as nights
 from campaigns.standings import queries as standings
 from rosters.models import Crew
 from rosters.printing.sheet import profile_card
+from rules.formats.tournament import Tournament
+from rules.rulebook import builtin
 from web import last_opened, rate_limits
 from web.forms import posted, show_form, submit
 from web.live import live
@@ -66,6 +70,16 @@ def new(request: HttpRequest) -> HttpResponse:
         return redirect(campaign)
     lead = "You will be its organiser, and get a link that invites the players."
     return show_form(request, form, title="Start a league", lead=lead, button="Start the league")
+
+
+def new_tournament(request: HttpRequest) -> HttpResponse:
+    form = NewTournamentForm(posted(request), initial={"rating_limit": builtin().values.starting_rating})
+    if campaign := submit(
+        form, lambda: services.start_league(actor(request), format_id=Tournament.id, **form.cleaned_data)
+    ):
+        return redirect(campaign)
+    lead = "Swiss rounds with fixed lists. You will be its organiser, and can choose each round's scenario next."
+    return show_form(request, form, title="Start a tournament", lead=lead, button="Start the tournament")
 
 
 @require_POST
@@ -106,6 +120,38 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @live(watches.league)
 def league(request: HttpRequest, pk: int) -> HttpResponse:
     campaign, access = visible_league(request, pk, public=True)
+    overview = _tournament if campaign.format.has_rounds else _league
+    response = overview(request, campaign, access)
+    return last_opened.remember(response, campaign) if access.member else response
+
+
+def _tournament(request: HttpRequest, campaign: Campaign, access: Access) -> HttpResponse:
+    paired = {night.number: night for night in campaign.nights.filter(void=False).order_by("pk")}
+    entrants = queries.entrants(campaign)
+    crews = [crew for each in entrants for crew in each.crews]
+    rows = standings.of_crews(campaign) if paired else []
+    context = {
+        "league": campaign,
+        "access": access,
+        "night": paired[max(paired)] if paired else None,
+        "rounds": [(plan, paired.get(plan.number)) for plan in queries.schedule(campaign)],
+        "entrants": entrants,
+        "crew_count": len(crews),
+        "own": next((each.crews for each in entrants if each.player and each.player.user_id == access.user_id), []),
+        "drafts": _drafts(request, campaign),
+        "standings": [row for row in rows if row.position <= TOP_ROWS or access.owns(row.crew)][:PAGE_SIZE],
+        "next_dates": dates.with_answers(dates.next_dates([campaign]), request.user.pk),
+    }
+    if access.organiser:
+        context |= _for_organiser(request, campaign, with_invite=not paired)
+    return render(request, "leagues/tournament.html", context)
+
+
+def _drafts(request: HttpRequest, campaign: Campaign) -> QuerySet[Crew]:
+    return policy.crews(request.user).filter(enrolment__campaign=campaign, enrolment__void=False, status="draft")
+
+
+def _league(request: HttpRequest, campaign: Campaign, access: Access) -> HttpResponse:
     rows = standings.of_crews(campaign)
     active = [row.crew for row in rows if row.crew.is_active]
     shown = [row for row in rows if row.position <= TOP_ROWS or (row.crew.is_active and access.owns(row.crew))]
@@ -114,9 +160,7 @@ def league(request: HttpRequest, pk: int) -> HttpResponse:
         "access": access,
         "standings": standings.with_reputations(shown[:PAGE_SIZE]),
         "crew_count": len(rows),
-        "drafts": policy.crews(request.user).filter(
-            enrolment__campaign=campaign, enrolment__void=False, status="draft"
-        ),
+        "drafts": _drafts(request, campaign),
         "loose_drafts": queries.loose_drafts(request.user)[:LATEST_DRAFTS],
         "has_crew": any(access.owns(crew) for crew in active),
         "can_fight": _can_fight(access, active),
@@ -130,8 +174,7 @@ def league(request: HttpRequest, pk: int) -> HttpResponse:
     }
     if access.organiser:
         context |= _for_organiser(request, campaign, with_invite=len(active) < 2)
-    response = render(request, "leagues/league.html", context)
-    return last_opened.remember(response, campaign) if access.member else response
+    return render(request, "leagues/league.html", context)
 
 
 def _can_fight(access: Access, active: Sequence[Crew]) -> bool:
@@ -159,7 +202,8 @@ def manage(request: HttpRequest, pk: int) -> HttpResponse:
 def options(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = organised_league(request, pk, "change its settings")
     # The form writes to the instance that it is given, so it gets a copy.
-    form = OptionsForm(posted(request), instance=copy(campaign))
+    form_class = TournamentOptionsForm if campaign.format.has_rounds else OptionsForm
+    form = form_class(posted(request), instance=copy(campaign))
     if submit(form, lambda: services.set_options(actor(request), campaign, **form.changes())):
         messages.success(request, "The settings are saved.")
         return redirect(campaign)
@@ -171,7 +215,7 @@ def options(request: HttpRequest, pk: int) -> HttpResponse:
 def season(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = policy.get_or_404(policy.campaigns(request.user), pk)
     campaign = services.set_season(actor(request), campaign, over="reopen" not in request.POST)
-    return redirect("league-fame", pk) if campaign.ended_at else redirect(campaign)
+    return redirect("league-fame", pk) if campaign.ended_at and campaign.format.has_progression else redirect(campaign)
 
 
 @public_page
@@ -179,7 +223,9 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
 def battles(request: HttpRequest, pk: int) -> HttpResponse:
     campaign, access = visible_league(request, pk, public=True)
     page = Paginator(with_crews(campaign.battles.all()), PAGE_SIZE).get_page(request.GET.get("page"))
-    can_fight = not campaign.ended_at and _can_fight(access, list(campaign.active_crews))
+    can_fight = not (campaign.ended_at or campaign.format.has_rounds) and _can_fight(
+        access, list(campaign.active_crews)
+    )
     context = {"league": campaign, "access": access, "page": page, "can_fight": can_fight}
     return render(request, "leagues/battles.html", context)
 
@@ -187,6 +233,6 @@ def battles(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 @live(watches.league)
 def history(request: HttpRequest, pk: int) -> HttpResponse:
-    campaign, _ = visible_league(request, pk)
-    page = Paginator(shown_entries(campaign.entries), PAGE_SIZE).get_page(request.GET.get("page"))
+    campaign, access = visible_league(request, pk)
+    page = Paginator(shown_entries(policy.entries(access)), PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "leagues/history.html", {"league": campaign, "page": page, "may_undo": True})

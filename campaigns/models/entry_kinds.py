@@ -32,6 +32,7 @@ class EntryKind(StrEnum):
     DRAFT = "draft"
     WAIVER_REQUEST = "waiver-request"
     ENTERED = "entered"  # A draft was registered for the league.
+    LIST = "list"  # A list was handed in for a tournament, or taken back.
     CORRECTION = "correction"
     GOAL = "goal"
     RETIRED = "retired"

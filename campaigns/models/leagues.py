@@ -14,6 +14,7 @@ from django.urls import reverse
 from campaigns.models.entry_kinds import EntryKind
 from rosters.models import Crew, Entry, Journaled
 from rules.formats import FORMATS, Format
+from rules.limits import ListLimit
 from rules.models import Ruled, StoredRulebook
 from rules.swiss import default_rounds
 from rules.terms import NAME_LENGTH, TOP_TIER, CrewStatus
@@ -134,6 +135,13 @@ class Campaign(Journaled, Ruled):
         return FORMATS[self.format_id]
 
     @property
+    def list_limit(self) -> ListLimit | None:
+        """None where crews are founded to grow."""
+        if self.format.has_progression:
+            return None
+        return ListLimit(self.rating_limit or self.book.values.starting_rating, self.tier)
+
+    @property
     def round_count(self) -> int:
         """How many rounds it has: as set, or else enough for the lists that are in."""
         return self.rounds or default_rounds(self.crews.count())
@@ -235,6 +243,7 @@ class Record(models.Model):
     COSMETIC: ClassVar = (EntryKind.IDENTITY, EntryKind.REMOVAL, EntryKind.BATTLE_REPORT, EntryKind.HEADLINE)
     NOT_UNDONE_ALONE: ClassVar = INSTEAD_OF_UNDO | {
         EntryKind.NOTE_REMOVAL: "A note that was removed is gone for good.",
+        EntryKind.LIST: "Take the list back, or hand in another, until the first round is paired.",
         EntryKind.DRAFT: "Edit the draft instead.",
         EntryKind.ATTENDANCE: "Answer again instead, on the league's Dates page.",
         EntryKind.CLOCK: "Pause the clock, add time or reset it instead, on the round's page.",

@@ -6,6 +6,7 @@ from campaigns.battles.briefing import briefing_sides
 from campaigns.core import policy
 from campaigns.core.loader import StateLoader
 from campaigns.core.rivals import meeting_numbers, meetings, rival_marks
+from campaigns.core.writing import require_progression
 from campaigns.crews import legacies
 from campaigns.crews import queries as crews
 from campaigns.leagues import queries as leagues
@@ -73,6 +74,7 @@ def reference(campaign: Campaign, paper: str) -> Document:
 
 
 def tables(campaign: Campaign, paper: str) -> Document:
+    require_progression(campaign, "dice tables")
     shown = [
         (table, [(span(row.faces), span(row.grunt_faces), row) for row in table.results.values()])
         for table in sorted(campaign.book.tables.values(), key=lambda table: table.id not in STORY_TABLES)
@@ -81,6 +83,7 @@ def tables(campaign: Campaign, paper: str) -> Document:
 
 
 def campaign_sheet(campaign: Campaign, paper: str) -> Document:
+    require_progression(campaign, "a Campaign Sheet")
     active = list(campaign.active_crews.order_by("name"))
     met = meetings(crew.pk for crew in active)
     grid = [

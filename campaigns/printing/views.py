@@ -81,7 +81,7 @@ def league_page(request: HttpRequest, pk: int) -> HttpResponse:
 
     if pack := submit(form, order):
         return redirect(pack)
-    latest = league.packs.defer("pdf").order_by("-pk")[: packs.FILES_KEPT]
+    latest = policy.packs(request.user).filter(campaign=league).order_by("-pk")[: packs.FILES_KEPT]
     access = policy.access_of(request.user, league)
     whole = {"is_long": transfers.is_long_export(league), "export": transfers.latest_export(request.user, league)}
     return show_form(

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from campaigns.core import policy
 from campaigns.core.context import WriteContext
-from campaigns.core.writing import write
+from campaigns.core.writing import require_progression, write
 from campaigns.models import Award, Campaign, EntryKind, Membership, SeasonLink
 from campaigns.people.services import new_guest_code
 from campaigns.seasons import carrying, queries
@@ -85,6 +85,7 @@ def start_next_season(
 
 
 def _require_over(by: Actor, earlier: Campaign, *, carries: bool) -> None:
+    require_progression(earlier, "seasons")
     if not earlier.ended_at:
         raise Refusal(f"The season of {earlier} is not over. End it first, under Settings.")
     if later := queries.next_season(by.user, earlier):

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.core import policy
 from campaigns.core.lookups import organised_league
+from campaigns.core.writing import require_progression
 from campaigns.seasons import queries, services
 from campaigns.seasons.forms import AwardForm, NextSeasonForm
 from web.forms import posted, show_form, submit
@@ -13,6 +14,7 @@ from web.requests import actor
 
 def give_award(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = organised_league(request, pk, "give an award")
+    require_progression(campaign, "awards")
     form = AwardForm(posted(request), campaign)
     if submit(form, lambda: services.give_award(actor(request), campaign, **form.award())):
         return redirect("league-fame", pk)
@@ -29,6 +31,7 @@ def withdraw_award(request: HttpRequest, pk: int, award_pk: int) -> HttpResponse
 
 def next_season(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = organised_league(request, pk, "start its next season")
+    require_progression(campaign, "seasons")
     form = NextSeasonForm(posted(request), initial={"name": queries.next_name(campaign.name)})
     if later := submit(form, lambda: services.start_next_season(actor(request), campaign, **form.season())):
         messages.success(request, "The new season is open, and everyone is in it. Set its dates under Manage.")

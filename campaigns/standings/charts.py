@@ -8,6 +8,7 @@ from datetime import date
 from django.utils import timezone
 
 from campaigns.core.rivals import games
+from campaigns.core.writing import require_progression
 from campaigns.models import Campaign
 from campaigns.standings.queries import StandingsRow
 from rosters.models import Crew
@@ -43,6 +44,7 @@ class CrewTrend:
 
 
 def crew_trends(campaign: Campaign, rows: Sequence[StandingsRow]) -> list[CrewTrend]:
+    require_progression(campaign, "charts of Reach")
     crews = [row.crew for row in rows]
     played = games(*(crew.pk for crew in crews)).order_by("battle__played_on", "pk")
     moments: dict[int, list[Snapshot]] = defaultdict(list)

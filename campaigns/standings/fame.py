@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from campaigns.core.writing import require_progression
 from campaigns.crews.legacies import legends
 from campaigns.models import Award, Battle, Campaign
 from campaigns.standings import queries
@@ -41,6 +42,7 @@ def awards(campaign: Campaign) -> QuerySet[Award]:
 
 
 def honours(campaign: Campaign) -> list[Honour]:
+    require_progression(campaign, "a hall of fame")
     crews = queries.of_crews(campaign)
     return [
         *_podium(campaign, queries.of_players(campaign, crews)),

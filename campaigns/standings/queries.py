@@ -89,7 +89,7 @@ class StandingsRow:
     def key(self) -> str:
         """A cache key that changes whenever the crew's row does."""
         figures = (self.place, self.strength_of_schedule, self.margin, self.score, self.wins, self.draws, self.losses)
-        return f"{revision(self.crew)}:{figures}:{self.crew.owner}"
+        return f"{revision(self.crew)}:{figures}:{self.crew.faction}:{self.crew.owner}"
 
 
 def byes_of(campaign: Campaign, until: datetime | None = None) -> Counter[int]:
@@ -100,7 +100,12 @@ def byes_of(campaign: Campaign, until: datetime | None = None) -> Counter[int]:
 
 
 def of_crews(campaign: Campaign) -> list[StandingsRow]:
-    return as_of(campaign, oldest_first(with_revisions(campaign.crews).select_related("owner")), None)
+    crews = oldest_first(with_revisions(campaign.crews).select_related("owner"))
+    if campaign.format.has_rounds and not campaign.has_started:
+        # The lists are hidden, so these instances show no Faction, nor the look that follows from it.
+        for crew in crews:
+            crew.faction = ""
+    return as_of(campaign, crews, None)
 
 
 def as_of(campaign: Campaign, crews: Iterable[Crew], until: datetime | None) -> list[StandingsRow]:
@@ -183,7 +188,7 @@ def _ranked(campaign: Campaign, rows: list[StandingsRow], bonus: int) -> list[St
 
 def with_reputations(rows: Sequence[StandingsRow]) -> Sequence[StandingsRow]:
     """Fill in Reputations. They need each crew's models, so they are cached, and worked out for one page of rows."""
-    by_key = {f"reputation:{revision(row.crew)}": row for row in rows}
+    by_key = {f"reputation:{revision(row.crew)}": row for row in rows if row.crew.faction}
     known, loader = cache.get_many(by_key), StateLoader()
     stale = {key: row.crew for key, row in by_key.items() if key not in known}
     loader.add_crews(stale.values())

@@ -18,7 +18,7 @@ class StandingSerializer(OutputSerializer):
     name = s.CharField(source="crew.name")
     player = Username(source="crew.owner", allow_null=True)
     player_display_name = s.CharField(source="crew.owner", allow_null=True)
-    faction = s.CharField(source="crew.faction")
+    faction = s.CharField(source="crew.faction", allow_blank=True, help_text="Empty while lists are hidden.")
     colour = s.CharField(source="crew.look.colour")
     emblem = s.CharField(source="crew.look.emblem")
     status = s.CharField(source="crew.status")

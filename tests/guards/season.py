@@ -137,6 +137,8 @@ class Season:
     def _keep_house(self):
         league, ann = self.league, self.ann
         quitters = league.found(league.bob, self.crew(SURVIVORS, "Quitters"))
+        self.coming_cup = ok(ann.post("campaigns/", {"name": self.named("Spring Cup"), "format": "tournament"})).id
+        self.handed_in = ok(ann.post(f"campaigns/{self.coming_cup}/lists/", {"crew": quitters.id})).id
         ok(ann.post(f"crews/{quitters.id}/forfeit/", {"opponent": self.dogs.id}))
         self.last_season = ok(ann.post("campaigns/", {"name": self.named("Last Season")})).id
         ok(ann.post(f"campaigns/{self.last_season}/season/", {"over": True}))
@@ -157,6 +159,7 @@ class Season:
             *(f"/steps/{step.id}/" for battle in battles for step in battle.steps),
             f"/steps/{self.recruit}/",
             f"/dates/{self.next_date}/",
+            *(f"/leagues/{self.coming_cup}/{page}" for page in ("", "settings/", "lists/new/")),
             *(
                 f"/battles/{self.tracked.id}/result/",
                 tracker,

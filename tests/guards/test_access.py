@@ -26,6 +26,7 @@ MEMBERS = ({"ann", "bob", "olga", "mia"}, set())
 FIGHTERS = ({"ann", "bob", "olga"}, {"mia"})
 RUNS_CREW = ({"ann", "olga"}, {"bob", "mia"})
 OWNS_DRAFT = ({"ann"}, set())
+RUNS_HIDDEN_LIST = ({"ann", "olga"}, set())
 ORGANISES = ({"olga"}, {"ann", "bob", "mia"})
 OWNS_CREW = ({"ann"}, {"bob", "olga", "mia"})
 ORGANISES_WAIVER = ({"olga"}, {"ann"})
@@ -104,6 +105,17 @@ class World:
         return ok(self.lg.olga.post(f"campaigns/{self.league}/awards/", {"title": "Finest", "crew": self.crew})).id
 
     @cached_property
+    def coming_cup(self):
+        other = ok(self.lg.olga.post("campaigns/", {"name": "Cup", "format": "tournament"}))
+        for player in (self.lg.ann, self.lg.bob, self.lg.mia):
+            ok(player.post("campaigns/join/", {"invite_code": other.invite_code}))
+        return other.id
+
+    @cached_property
+    def handed_in(self):
+        return ok(self.lg.ann.post("crews/", RAIDERS | {"campaign": self.coming_cup})).id
+
+    @cached_property
     def deleted(self):
         other = ok(self.lg.olga.post("campaigns/", {"name": "A mistake"}))
         for player in (self.lg.ann, self.lg.bob, self.lg.mia):
@@ -155,6 +167,10 @@ ROUTES = [
     Route("api:date-detail", ORGANISES, "date", "patch", {"called_off": True}),
     Route("crew-story", MEMBERS, "crew"),
     *form("league-new", SIGNED_IN),
+    *form("tournament-new", SIGNED_IN),
+    *form("list-hand-in", MEMBERS, "coming_cup", crew="$crew"),
+    post("api:campaign-lists", MEMBERS, "coming_cup", crew="$crew"),
+    *(post(name, RUNS_HIDDEN_LIST, "handed_in") for name in ("list-take-back", "api:crew-take-back")),
     post("league-demo", SIGNED_IN),
     Route("api:today", SIGNED_IN),
     *(Route(name, MEMBERS, "league") for name in ("league", "league-history", "league-battles")),

@@ -52,7 +52,11 @@ def real_values(season):
     fighting = [crew.id for crew in season.tracked.crews]
     models = [member.id for crew in season.tracked.crews for member in crew.members[:2]]
     paths = {
-        **{"campaigns": [league.id], "crews": [season.idle.id, season.draft], "players": [season.guest.id]},
+        **{
+            "campaigns": [league.id, season.coming_cup],
+            "crews": [season.idle.id, season.draft, season.handed_in],
+            "players": [season.guest.id],
+        },
         **{"battles": [each.id for each in battles], "steps": [step.id for each in battles for step in each.steps]},
         **{"nights": [season.night], "packs": [season.pack], "members": [season.idle.members[0].id]},
         **{"parties": [ferals.party, season.idle_party], "games": [ferals.id], "characters": [ferals.ids["Ada"]]},

@@ -12,7 +12,7 @@ from campaigns.core import policy
 from campaigns.core.answering import answer_step
 from campaigns.core.loader import StateLoader
 from campaigns.core.steps.queries import answerable_in_battle
-from campaigns.core.writing import write
+from campaigns.core.writing import require_progression, write
 from campaigns.models import Battle, EntryKind
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
@@ -29,6 +29,7 @@ def record_past_game(
     """It counts for rival marks and the standings, but pays nothing: the crews were entered with its rewards."""
     with write(by, EntryKind.BATTLE, starting.shared_league(crews)) as ctx:
         ctx.access.require_organiser("enter a past game")
+        require_progression(ctx.campaign, "past games")
         first, second = (ctx.crew(crew.pk) for crew in crews)
         find(ctx.book.core_objectives, objective, "an Objective", field="objective")
         if winner not in (None, first.pk, second.pk):

@@ -11,7 +11,7 @@ from campaigns.core.loader import StateLoader
 from campaigns.core.writing import require_open_season, require_reason, write, write_crew
 from campaigns.crews import queries
 from campaigns.crews.legacies import clashes, leader_of
-from campaigns.crews.services import inheriting
+from campaigns.crews.services import handing_in, inheriting
 from campaigns.models import Campaign, Enrolment, EntryKind
 from rosters import building
 from rosters.building import Edits
@@ -69,7 +69,7 @@ def draft_copy(by: Actor, listed: CrewFile, book: Rulebook) -> Crew:
 @idempotent
 def edit_draft(by: Actor, crew: Crew, edits: Edits, legacies: Sequence[int] | None = None) -> Crew:
     with write_crew(by, EntryKind.DRAFT, crew) as (ctx, crew):
-        building.edit(ctx.journal, crew, edits)
+        building.edit(ctx.journal, crew, edits, queries.limit_of(crew))
         if legacies is not None and (
             inheriting.checked_legacies(crew, ctx.access.campaign, legacies) or ctx.access.campaign
         ):
@@ -113,7 +113,8 @@ def enter_league(
     If a `fingerprint` is given, a roster that has changed since then is refused. With `keep_draft`, a copy of
     the list stays among the user's drafts.
     """
-    with write(by, EntryKind.ENTERED, campaign, reason=waiver) as ctx:
+    kind = EntryKind.LIST if campaign.format.has_rounds else EntryKind.ENTERED
+    with write(by, kind, campaign, reason=waiver) as ctx:
         crew = _locked_draft(ctx, crew)
         require_open_season(campaign)
         asked = campaign.enrolments.filter(crew=crew, waiver_asked=True).exists()
@@ -124,6 +125,9 @@ def enter_league(
         if keep_draft:
             draft_copy(by.again(), CrewFile.of(crew), crew.book)
         enrolment = _enrol(ctx, crew)
+        if campaign.format.has_rounds:
+            # An organiser may be entering lists for others, to be handed over, so theirs do not replace each other.
+            return handing_in.admit(ctx, crew, waiver, replaces=not (ctx.access.organiser and ctx.access.owns(crew)))
         state, values = ctx.crew_state(crew.pk), ctx.book.values
         taken = inheriting.checked_legacies(crew, campaign, enrolment.legacies if legacies is None else legacies)
         if clashing := clashes(crew, taken):
@@ -161,7 +165,7 @@ def _draft(by: Actor, new: NewCrew, campaign: Campaign | None) -> Crew:
         inheriting.checked_legacies(crew, campaign, new.legacies)
         if campaign:
             ctx.journal.create(Enrolment(campaign=campaign, crew=crew, legacies=list(new.legacies)))
-        building.edit(ctx.journal, crew, new.edits)
+        building.edit(ctx.journal, crew, new.edits, campaign.list_limit if campaign else None)
         return ctx.journal.conclude(crew, f"{crew.name} is drafted")
 
 
@@ -213,5 +217,7 @@ def _waive(ctx: WriteContext, enrolment: Enrolment, faults: list[str], waiver: s
 
 
 def _require_playable(ctx: WriteContext, crew: Crew) -> None:
-    if not crew.quest_line or not ctx.members(crew.pk):
+    if ctx.campaign.format.has_rounds:
+        handing_in.require_models(ctx, crew)
+    elif not crew.quest_line or not ctx.members(crew.pk):
         raise Refusal(f"Even with a waiver, {crew.name} needs a Quest Line and at least one model.")

@@ -1,6 +1,7 @@
 """What a player does for a crew between battles."""
 
 from campaigns.battles import queries
+from campaigns.core import policy
 from campaigns.core.context import WriteContext
 from campaigns.core.rivals import games
 from campaigns.core.steps import queue
@@ -24,6 +25,7 @@ def correct_crew(by: Actor, crew: Crew, correction: Correction, reason: str, *, 
     """Pass `battle` when the correction fixes one of that battle's leftovers."""
     with write_crew(by, EntryKind.CORRECTION, crew, reason=reason) as (ctx, crew):
         require_not_ended(crew)
+        require_correctable(crew)
         require_reason(reason, "correction")
         for captor in {member.captor for member in correction.members.values() if member.captor is not None}:
             _require_can_hold(ctx, crew, captor)
@@ -35,6 +37,12 @@ def correct_crew(by: Actor, crew: Crew, correction: Correction, reason: str, *, 
         ctx.battle_id = battle
         queue.carry_out(ctx, stray_companions(ctx.crew_state(crew.pk)))
         return ctx.journal.conclude(crew, f"{crew.name} is corrected")
+
+
+def require_correctable(crew: Crew) -> None:
+    if not (crew.is_draft or policy.has_progression(crew)):
+        why = "Only a tournament's list can be replaced, until round 1 is paired."
+        raise Refusal(f"{crew.name} is a fixed list, so it is frozen and cannot be corrected. {why}")
 
 
 def _require_can_hold(ctx: WriteContext, crew: Crew, captor: int) -> None:
@@ -63,6 +71,8 @@ def retire_crew(by: Actor, crew: Crew, reason: str = "") -> Crew:
     """The crew leaves play with no table rolls and no legacies."""
     with write_crew(by, EntryKind.RETIRED, crew, reason=reason) as (ctx, crew):
         require_in_play(crew)
+        if ctx.campaign.format.has_rounds and not ctx.campaign.has_started:
+            raise Refusal(f"{ctx.campaign} has not begun. Take {crew.name} back instead, on its page.")
         battle = queries.blocking_battles([crew.pk]).get(crew.pk)
         if battle and not battle.is_applied:
             raise Refusal(queries.why_blocked(crew, battle))

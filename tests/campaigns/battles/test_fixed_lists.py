@@ -61,7 +61,7 @@ def test_a_raid_is_on_nobodys_turf_and_the_attacker_can_defend_instead(event):
 
 def test_equal_lists_need_no_roll_off(league):
     twins = league.found(league.mia, RAIDERS, name="Twins")
-    (step,) = played_as(league, "tournament").start(twins, league.dogs).steps
+    (step,) = played_as(league, "tournament", table=(twins, league.dogs)).start(twins, league.dogs).steps
     assert (step.kind, step.crew) == ("pick-objective", twins.id)
 
 

@@ -18,7 +18,7 @@ SCORES = {
 
 def play(league, rounds):
     crews = {crew.name: crew for crew in (league.dogs, league.vigil, league.folk)}
-    played_as(league, "tournament")
+    played_as(league, "tournament", table=())
     for _ in range(rounds):
         league.olga.arrange(f"campaigns/{league.id}/nights/", {})
         table = Pairing.objects.exclude(second=None).last()
