@@ -12,6 +12,7 @@ from campaigns.codex import api as codex
 from campaigns.crews import api as crews
 from campaigns.dates import api as dates
 from campaigns.files import api as files
+from campaigns.games import api as games
 from campaigns.gazette import api as gazette
 from campaigns.home import api as home
 from campaigns.house_rules import api as house_rules
@@ -78,6 +79,9 @@ urlpatterns = [
         people.CrewPlayer,
     ),
     *routes("battles", "battle", battles.Battles, coach.BattleAdvice, mistakes.BattleMistakes, steps.BattleSteps),
+    *routes("battles", "battle", games.Rematches),
+    *routes("games", "game", games.Games),
+    *routes("invitations", "invitation", games.Invitations),
     *routes("dates", "date", dates.Dates),
     path("campaigns/<int:pk>/calendar.ics", dates.CalendarFile.as_view(), name="campaign-calendar"),
     *routes("players", "player", people.Players),

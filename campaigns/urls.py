@@ -14,6 +14,7 @@ from campaigns.crews import views as crews
 from campaigns.dates import views as dates
 from campaigns.files import crew_views
 from campaigns.files import views as files
+from campaigns.games import views as games
 from campaigns.gazette import views as gazette
 from campaigns.house_rules import views as house_rules
 from campaigns.identity import photo_views
@@ -36,7 +37,7 @@ from campaigns.sharing import views as sharing
 from campaigns.standings import views as standings
 from campaigns.steps import views as steps
 from campaigns.tracker import views as tracker
-from web.visitors import makes_visitors, open_to_visitors
+from web.visitors import admits_strangers, makes_visitors, open_to_visitors
 
 urlpatterns = [
     path("codex/", codex.home, name="codex"),
@@ -126,8 +127,8 @@ urlpatterns = [
     path("notices/", notices.notices, name="notices"),
     path("notices/read/", notices.read, name="notices-read"),
     path("players/<int:pk>/", people.player, name="player"),
-    path("entries/<int:pk>/undo/", mistakes.undo_entry, name="entry-undo"),
-    path("entries/<int:pk>/undo/now/", mistakes.undo_now, name="entry-undo-now"),
+    path("entries/<int:pk>/undo/", open_to_visitors(mistakes.undo_entry), name="entry-undo"),
+    path("entries/<int:pk>/undo/now/", open_to_visitors(mistakes.undo_now), name="entry-undo-now"),
     path("guest/<slug:code>/", people.guest, name="guest"),
     path("join/<str:code>/", leagues.join, name="league-join"),
     path("crews/", open_to_visitors(crew_pages.mine), name="crews"),
@@ -139,7 +140,7 @@ urlpatterns = [
     path("crews/<int:pk>/miniatures/", miniatures.miniatures, name="crew-miniatures"),
     path("crews/<int:pk>/admit/", builder_views.admit, name="crew-admit"),
     path("crews/<int:pk>/discard/", open_to_visitors(builder_views.discard), name="crew-discard"),
-    path("crews/<int:pk>/history/", crew_pages.history, name="crew-history"),
+    path("crews/<int:pk>/history/", open_to_visitors(crew_pages.history), name="crew-history"),
     path("crews/<int:pk>/goals/", crews.tick_goal, name="crew-goal"),
     path("crews/<int:pk>/correct/", crews.correct, name="crew-correct"),
     path("crews/<int:pk>/models/<int:member_pk>/correct/", crews.correct_member, name="member-correct"),
@@ -148,7 +149,7 @@ urlpatterns = [
     path("crews/<int:pk>/models/<int:member_pk>/identity/", identity.member_identity, name="member-identity"),
     path("crews/<int:pk>/opening/", crews.opening, name="crew-opening"),
     path("crews/<int:pk>/player/", people.hand_over, name="crew-hand-over"),
-    path("crews/<int:pk>/lend/", people.lend, name="crew-lend"),
+    path("crews/<int:pk>/lend/", open_to_visitors(people.lend), name="crew-lend"),
     path("crews/<int:pk>/finish/", mistakes.finish, name="crew-finish"),
     path("crews/<int:pk>/forfeit/", battles.forfeit, name="crew-forfeit"),
     path("crews/<int:pk>/retire/", crews.retire, name="crew-retire"),
@@ -164,24 +165,30 @@ urlpatterns = [
     path("crews/<int:pk>/print/", open_to_visitors(printing.crew_page), name="crew-print"),
     path("crews/<int:pk>/sheet/", open_to_visitors(printing.crew_html), name="crew-sheet"),
     path("crews/<int:pk>/sheet.pdf", open_to_visitors(printing.crew_pdf), name="crew-pdf"),
-    path("battles/<int:pk>/briefing.pdf", printing.briefing, name="battle-pdf"),
+    path("crews/<int:pk>/play/", open_to_visitors(games.play), name="crew-play"),
+    path("games/", open_to_visitors(games.mine), name="games"),
+    path("games/invitations/<int:pk>/", open_to_visitors(games.invitation), name="invitation"),
+    path("games/invitations/<int:pk>/withdraw/", open_to_visitors(games.withdraw), name="invitation-withdraw"),
+    path("play/<slug:code>/", admits_strangers(games.invited), name="invited"),
+    path("battles/<int:pk>/rematch/", open_to_visitors(games.rematch), name="battle-rematch"),
+    path("battles/<int:pk>/briefing.pdf", open_to_visitors(printing.briefing), name="battle-pdf"),
     path("battles/<int:pk>/", battles.battle, name="battle"),
-    path("battles/<int:pk>/result/", battles.result, name="battle-result"),
-    path("battles/<int:pk>/summary/", battles.summary, name="battle-summary"),
-    path("battles/<int:pk>/tracker/", tracker.tracker, name="battle-tracker"),
-    path("battles/<int:pk>/tracker/attack/<int:member_pk>/", tracker.attack, name="battle-attack"),
-    path("battles/<int:pk>/addition/", addition_views.addition, name="battle-addition"),
-    path("battles/<int:pk>/confirm/", battles.confirm, name="battle-confirm"),
-    path("battles/<int:pk>/dispute/", battles.dispute, name="battle-dispute"),
-    path("battles/<int:pk>/cancel/", mistakes.cancel, name="battle-cancel"),
-    path("battles/<int:pk>/undo/", mistakes.undo_battle, name="battle-undo"),
+    path("battles/<int:pk>/result/", open_to_visitors(battles.result), name="battle-result"),
+    path("battles/<int:pk>/summary/", open_to_visitors(battles.summary), name="battle-summary"),
+    path("battles/<int:pk>/tracker/", open_to_visitors(tracker.tracker), name="battle-tracker"),
+    path("battles/<int:pk>/tracker/attack/<int:member_pk>/", open_to_visitors(tracker.attack), name="battle-attack"),
+    path("battles/<int:pk>/addition/", open_to_visitors(addition_views.addition), name="battle-addition"),
+    path("battles/<int:pk>/confirm/", open_to_visitors(battles.confirm), name="battle-confirm"),
+    path("battles/<int:pk>/dispute/", open_to_visitors(battles.dispute), name="battle-dispute"),
+    path("battles/<int:pk>/cancel/", open_to_visitors(mistakes.cancel), name="battle-cancel"),
+    path("battles/<int:pk>/undo/", open_to_visitors(mistakes.undo_battle), name="battle-undo"),
     path("battles/<int:pk>/accept-forfeit/", mistakes.accept_forfeit, name="battle-accept-forfeit"),
-    path("battles/<int:pk>/amend/", mistakes.amend, name="battle-amend"),
+    path("battles/<int:pk>/amend/", open_to_visitors(mistakes.amend), name="battle-amend"),
     path("battles/<int:pk>/reports/new/", press.add_report, name="battle-reports"),
     path("battles/<int:pk>/notes/remove/", press.remove_note, name="battle-note-removal"),
     path("reports/<int:pk>/", press.edit_report, name="report-edit"),
     path("reports/<int:pk>/remove/", press.remove_report, name="report-remove"),
-    path("battles/<int:pk>/roll-for-absent/", steps.roll_for_absent, name="battle-roll-for-absent"),
+    path("battles/<int:pk>/roll-for-absent/", open_to_visitors(steps.roll_for_absent), name="battle-roll-for-absent"),
     path("steps/<int:pk>/miniatures/", miniatures.filter_recruits, name="step-miniatures"),
-    path("steps/<int:pk>/", steps.step, name="step"),
+    path("steps/<int:pk>/", open_to_visitors(steps.step), name="step"),
 ]

@@ -56,7 +56,7 @@ def in_battle(crew: CrewState, battle: BattleState, book: Rulebook) -> dict[str,
 
 def has_provisional_cost(ploy: Ploy, faction: str, book: Rulebook) -> bool:
     """No source prices the own Ploys of a Faction that earns its tokens."""
-    return bool(book.factions[faction].ploy_tokens) and ploy.kind == "faction" and ploy.source != "house"
+    return bool(book.faction_of(faction).ploy_tokens) and ploy.kind == "faction" and ploy.source != "house"
 
 
 def replaced_by(ploy: Ploy, crew: CrewState, book: Rulebook) -> Ploy:

@@ -169,7 +169,7 @@ class CrewState:
         return self.holds(resource) - self.held_back.get(resource, 0)
 
     def faction_in(self, book: Rulebook) -> Faction:
-        return book.factions[self.faction]
+        return book.faction_of(self.faction)
 
     def quest(self, book: Rulebook) -> dict[str, Goal]:
         """Every goal of the crew's Quest Line; a draft may have none yet."""

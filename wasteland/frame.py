@@ -23,7 +23,7 @@ class Place:
 
 PLACES = (
     Place("Today", "sunrise", "home", ("", "notices")),
-    Place("Crew", "users", "crew-last", ("crews",)),
+    Place("Crew", "users", "crew-last", ("crews", "games", "play")),
     Place(
         "League",
         "trophy",

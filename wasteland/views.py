@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from campaigns.codex.chosen_rules import chosen_rules
 from campaigns.core import watches
 from campaigns.crews.queries import crews_of
+from campaigns.games.queries import games_of
 from campaigns.home.queries import today
 from rules.refusal import Refusal
 from rules.rulebook.base import find
@@ -29,7 +30,8 @@ from web.visitors import has_account, open_to_visitors
 def home(request: HttpRequest) -> HttpResponse:
     if not has_account(request.user):
         drafts = crews_of(request.user) if request.user.is_authenticated else []
-        return render(request, "site/welcome.html", {"drafts": drafts})
+        games = games_of(request.user)[:3] if request.user.is_authenticated else []
+        return render(request, "site/welcome.html", {"drafts": drafts, "games": games})
     return render(request, "home/home.html", {"today": today(request.user)})
 
 

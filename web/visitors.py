@@ -14,7 +14,7 @@ V = TypeVar("V", bound=Callable[..., Any])
 
 
 def open_to_visitors(view: V) -> V:
-    """A visitor may use this view as an account does. It is for work on a draft that they have already."""
+    """A visitor may use this view as an account does. It is for work on their drafts and games."""
     view.open_to_visitors = True  # type: ignore[attr-defined]
     return view
 
@@ -25,13 +25,18 @@ def adds_draft(view: V) -> V:
     return open_to_visitors(view)
 
 
-def makes_visitors(view: V) -> V:
-    """Anyone may open this view, and posting to it makes a stranger a visitor. It is for starting a draft.
+def admits_strangers(view: V) -> V:
+    """Anyone may open this view, and posting to it makes a stranger a visitor.
 
     So on a POST `request.user` is always signed in. Where a site takes no visitors, a stranger is led to sign in.
     """
     view.makes_visitors = True  # type: ignore[attr-defined]
-    return adds_draft(view)
+    return open_to_visitors(view)
+
+
+def makes_visitors(view: V) -> V:
+    """For the view that starts a draft."""
+    return admits_strangers(adds_draft(view))
 
 
 def is_visitor(user: object) -> bool:

@@ -30,12 +30,12 @@ def erase_due() -> None:
     for pk in list(due().values_list("pk", flat=True)):
         with transaction.atomic():
             if campaign := due().select_for_update().filter(pk=pk).first():
-                _erase(campaign)
+                erase(campaign, Actor(campaign.entries.filter(kind=EntryKind.ARCHIVE).latest("pk").actor))
 
 
-def _erase(campaign: Campaign) -> None:
-    by = Actor(campaign.entries.filter(kind=EntryKind.ARCHIVE).latest("pk").actor)
-    people = list(campaign.memberships.values_list("user", flat=True))
+def erase(campaign: Campaign, by: Actor, *, keeping: int = 0) -> None:
+    """Within a transaction. The user `keeping` stays, even as a guest with nothing left."""
+    people = list(campaign.memberships.exclude(user=keeping).values_list("user", flat=True))
     Transfer.objects.filter(campaign=campaign).delete()
     doomed: Rows = defaultdict(set)
     _gather(doomed, Campaign, {campaign.pk})

@@ -22,7 +22,7 @@ from campaigns.battles.services import additions, paper, results, starting
 from campaigns.battles.suggested_rewards import suggestions
 from campaigns.battles.summary import has_summary, summarise
 from campaigns.core import policy
-from campaigns.core.api import CAMPAIGN_FILTER
+from campaigns.core.api import CAMPAIGN_FILTER, ONE_OFFS, wants_one_offs
 from campaigns.core.loader import StateLoader
 from campaigns.core.serializers import ResultSerializer
 from campaigns.models import Battle
@@ -52,11 +52,13 @@ class BattleViewSet(BaseViewSet):
 class Battles(BattleViewSet):
     public_actions = ("retrieve",)
 
-    @extend_schema(parameters=[CAMPAIGN_FILTER, ORDER])
+    @extend_schema(parameters=[CAMPAIGN_FILTER, ORDER, ONE_OFFS])
     def list(self, request: Request) -> Response:
         """The battles of the caller's leagues, latest first."""
         by_date = ["-played_on"] if parameter(request, "order") == "played_on" else []
         found = self.in_campaign(policy.battles(request.user), "campaign").order_by(*by_date, "-pk")
+        if not (wants_one_offs(request) or "campaign" in request.query_params):
+            found = policy.listed(found)
         return self.get_paginated_response(battles_data(request, self.page(found.values_list("pk", flat=True))))
 
     @extend_schema(request=NewBattleSerializer)

@@ -51,7 +51,7 @@ def briefing_sides(loader: StateLoader, battle: Battle) -> list[BriefingSide]:
                 side=side,
                 crew=loader.crew(crew),
                 roles=roles,
-                advantages=advantages(side.state, state.side(side.opponent_id), book.values, book.factions[faction]),
+                advantages=advantages(side.state, state.side(side.opponent_id), book.values, book.faction_of(faction)),
                 fallen=[
                     member for member in fallen if _fought_for(member, side, loader.side(battle.pk, side.opponent_id))
                 ],

@@ -40,7 +40,7 @@ def advice_icon(kind: str) -> str:
 
 @register.inclusion_tag("coach/all.html")
 def advice_today(user: AnyUser) -> dict[str, Any]:
-    crews = list(policy.crews(user).filter(owner=user.pk, status=CrewStatus.ACTIVE).order_by("-pk"))
+    crews = list(policy.listed_crews(user).filter(owner=user.pk, status=CrewStatus.ACTIVE).order_by("-pk"))
     return {"tips": queries.tips_for(crews)[:MOST_ON_TODAY], "named": len(crews) > 1}
 
 

@@ -1,12 +1,22 @@
 """The base class and parameters of the API's league routes."""
 
 from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
 
 from campaigns.core import policy
 from campaigns.models import Campaign
-from web.api.base import BaseViewSet
+from rules.refusal import Refusal
+from web.api.base import BaseViewSet, parameter
 
 CAMPAIGN_FILTER = OpenApiParameter("campaign", int, description="Only those of this league.")
+ONE_OFFS = OpenApiParameter("one_offs", bool, description="Also those of one-off games.")
+
+
+def wants_one_offs(request: Request) -> bool:
+    wanted = parameter(request, "one_offs") or "false"
+    if wanted not in ("true", "false"):
+        raise Refusal(f"“{wanted}” is neither true nor false.", field="one_offs")
+    return wanted == "true"
 
 
 # Each feature adds its routes under `campaigns/` in a subclass. A docstring would show in the schema.

@@ -45,6 +45,8 @@ OPPONENT_WAIT = timedelta(hours=OPPONENT_WAIT_HOURS)
 # The only member of the sample league. Nobody can sign up with this username, since it has a space.
 SAMPLE_KEEPER = "sample league"
 WITH_ROUNDS = [each.id for each in FORMATS.values() if each.has_rounds]
+# The formats of one-off games, whose campaigns are no league to their players.
+UNLISTED = [each.id for each in FORMATS.values() if not each.is_organised]
 
 
 @dataclass(frozen=True)
@@ -173,8 +175,15 @@ def entries(access: Access) -> QuerySet[Entry]:
     return access.campaign.entries.filter(Q(kind=EntryKind.LIST) | ~Q(crews__in=hidden))
 
 
-def campaigns(user: AnyUser, *, public: bool = False) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(_leagues(user, "", public), void=False)
+def listed(found: QuerySet[M], path: str = "campaign__") -> QuerySet[M]:
+    """Without the rows of one-off games. `path` leads to a row's campaign."""
+    return found.exclude(**{f"{path}format_id__in": UNLISTED})
+
+
+def campaigns(user: AnyUser, *, public: bool = False, one_offs: bool = False) -> QuerySet[Campaign]:
+    """A league's pages and routes all start here, so a one-off game has none of them."""
+    found = Campaign.objects.filter(_leagues(user, "", public), void=False)
+    return found if one_offs else listed(found, "")
 
 
 def deleted_campaigns(user: AnyUser) -> QuerySet[Campaign]:
@@ -194,8 +203,15 @@ def crews(user: AnyUser, *, public: bool = False) -> QuerySet[Crew]:
         & ~Q(status="draft")
         & ~Q(enrolment__campaign__in=_sealed(user))
         | Q(enrolment__campaign__in=organised(user), enrolment__waiver_asked=True),
+        # A side of a one-off game that is only a name has no list to show.
+        ~Q(faction=""),
         void=False,
     ).select_related("owner", "enrolment__campaign")
+
+
+def listed_crews(user: AnyUser) -> QuerySet[Crew]:
+    """Without the copies that one-off games are played by."""
+    return listed(crews(user), "enrolment__campaign__")
 
 
 def crew_links(user: AnyUser) -> QuerySet[CrewLink]:
@@ -239,8 +255,9 @@ def steps(user: AnyUser) -> QuerySet[Step]:
     return Step.objects.filter(_leagues(user, "campaign__", False)).select_related("campaign")
 
 
-def players(user: AnyUser) -> QuerySet[Membership]:
-    return Membership.objects.filter(_leagues(user, "campaign__", False), void=False).select_related("campaign", "user")
+def players(user: AnyUser, *, one_offs: bool = False) -> QuerySet[Membership]:
+    found = Membership.objects.filter(_leagues(user, "campaign__", False), void=False)
+    return (found if one_offs else listed(found)).select_related("campaign", "user")
 
 
 def records(user: AnyUser) -> QuerySet[Record]:

@@ -16,6 +16,7 @@ from campaigns.models import (
     Campaign,
     DiscordPost,
     Enrolment,
+    Invitation,
     Membership,
     Night,
     Pack,
@@ -89,6 +90,10 @@ def tracker(pk: int) -> Watched:
 def step(pk: int) -> Watched:
     yield from _crews_and_league(Step.objects.filter(pk=pk).values("crew"))
     yield from _crews(Side.objects.filter(battle__steps=pk).values("crew"))
+
+
+def invitation(pk: int) -> Watched:
+    yield Invitation.objects.filter(pk=pk).values("battle")
 
 
 def pack(pk: int) -> Watched:

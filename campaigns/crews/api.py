@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from campaigns.battles.serializers import BattleSerializer, battle_data
 from campaigns.battles.services import starting
 from campaigns.core import policy
-from campaigns.core.api import CAMPAIGN_FILTER
+from campaigns.core.api import CAMPAIGN_FILTER, ONE_OFFS, wants_one_offs
 from campaigns.core.history import shown_entries
 from campaigns.core.serializers import EntrySerializer
 from campaigns.crews import input_serializers, queries, serializers
@@ -38,10 +38,11 @@ class CrewViewSet(BaseViewSet):
 class Crews(CrewViewSet):
     public_actions = ("retrieve",)
 
-    @extend_schema(parameters=[CAMPAIGN_FILTER])
+    @extend_schema(parameters=[CAMPAIGN_FILTER, ONE_OFFS])
     def list(self, request: Request) -> Response:
         """The crews that the caller can see."""
-        page = self.page(self.in_campaign(policy.crews(request.user), "enrolment__campaign").order_by("pk"))
+        seen = policy.crews if wants_one_offs(request) or "campaign" in request.query_params else policy.listed_crews
+        page = self.page(self.in_campaign(seen(request.user), "enrolment__campaign").order_by("pk"))
         return self.get_paginated_response(serializers.crews_data(request, page))
 
     @extend_schema(request=input_serializers.NewCrewSerializer)

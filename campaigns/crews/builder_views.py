@@ -68,8 +68,8 @@ def build(request: HttpRequest, pk: int) -> HttpResponse:
     if edited := submit(form, lambda: _save(request, crew, form)):
         if not edited.is_draft or form.cleaned_data["action"] == "view":
             return redirect(crew)
-        if form.cleaned_data["action"] == "print":
-            return redirect("crew-print", pk)
+        if form.cleaned_data["action"] in ("print", "play"):
+            return redirect(f"crew-{form.cleaned_data['action']}", pk)
         return redirect(f"{request.path}?after={form.cleaned_data['action']}")
     # Edits are kept even when entering is refused.
     if form.is_bound:

@@ -94,7 +94,7 @@ def nearest_goals(crew: Crew, goals: list[Progress]) -> list[Progress]:
 
 def crews_of(user: AnyUser) -> list[Crew]:
     """The user's own: crews in play, then drafts, then those that have ended. The newest come first in each."""
-    own = policy.crews(user).filter(owner=user.pk).exclude(enrolment__bygone=True).order_by("-pk")
+    own = policy.listed_crews(user).filter(owner=user.pk).exclude(enrolment__bygone=True).order_by("-pk")
     return sorted(own, key=lambda crew: (crew.has_ended, crew.is_draft))
 
 

@@ -46,7 +46,7 @@ def _battles(viewer: Viewer) -> dict[int, bool]:
     fought = Q(pk__in=mine.values("battle"))
     found = Battle.objects.filter(
         fought & (unsettled | Q(confirmation=DISPUTED)) | ~Q(undo_agreed={}) & (fought | Exists(asked)),
-        campaign__in=viewer.memberships,
+        campaign__in=viewer.everywhere,
         void=False,
     ).annotate(is_tracked=Exists(Tap.objects.filter(battle=OuterRef("pk"))))
     return dict(found.order_by("-pk").values_list("pk", "is_tracked"))
@@ -149,7 +149,7 @@ def _undo_requests(viewer: Viewer) -> Iterator[TodayCard]:
     user = viewer.user
     # Avoid joins on the entry here: SQLite would start the query by scanning every entry.
     concerns = Exists(Crew.objects.filter(entries=OuterRef("entry"), owner=user.pk))
-    asked = Record.objects.filter(concerns, campaign__in=viewer.memberships).exclude(undo_agreed={})
+    asked = Record.objects.filter(concerns, campaign__in=viewer.everywhere).exclude(undo_agreed={})
     for record in asked.select_related("entry"):
         if not record.entry.undone_by_id:
             has_agreed = str(user.pk) in record.undo_agreed

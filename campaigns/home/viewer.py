@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from campaigns.core import policy
@@ -39,12 +39,13 @@ class PairedNight:
 class Viewer:
     def __init__(self, user: AnyUser) -> None:
         self.user, self.loader = user, StateLoader()
-        joined = policy.players(user).filter(user=user.pk, campaign__archived_at=None).order_by("-campaign")
-        self.memberships: dict[int, Membership] = {each.campaign_id: each for each in joined}
+        # Of its leagues, and of the one-off games that are not settled.
+        self.everywhere: dict[int, Membership] = {each.campaign_id: each for each in _memberships(user)}
+        self.memberships = {pk: each for pk, each in self.everywhere.items() if each.campaign.format.is_organised}
         self.organised = [each.campaign for each in self.memberships.values() if each.organiser]
         # A league that is still being imported is in no membership, and its crews are left out with it.
         own = Q(owner=user.pk) & (
-            Q(enrolment__campaign__in=self.memberships) | Q(enrolment=None) | Q(enrolment__void=True)
+            Q(enrolment__campaign__in=self.everywhere) | Q(enrolment=None) | Q(enrolment__void=True)
         )
         theirs = own | Q(owner=None, enrolment__campaign__in=self.organised)
         crews = oldest_first(Crew.objects.filter(theirs, void=False).select_related("enrolment__campaign"))
@@ -60,7 +61,7 @@ class Viewer:
         self.crews_in_play = Counter(dict(active.order_by().values_list("enrolment__campaign").annotate(Count("pk"))))
 
     def league(self, pk: int) -> Campaign:
-        return self.memberships[pk].campaign
+        return self.everywhere[pk].campaign
 
     def plays_in(self, league: Campaign) -> bool:
         has_crew = any(crew.is_active and policy.campaign_of(crew) == league for crew in self.own_crews)
@@ -70,12 +71,14 @@ class Viewer:
         return not league.ended_at and self.crews_in_play[league.pk] > 1
 
     def access(self, league: int) -> Access:
-        membership = self.memberships[league]
+        membership = self.everywhere[league]
         return Access(self.user.pk, membership.campaign, member=True, organiser=membership.organiser)
 
     def about(self, battle: Battle, *, crews: bool = True) -> str:
         game = self.loader.title(battle.pk) if crews else ""
-        return dotted(self.league(battle.campaign_id), game, battle.objective_name, short_date(battle.played_on))
+        league = self.league(battle.campaign_id)
+        where = league if league.format.is_organised else league.format.name
+        return dotted(where, game, battle.objective_name, short_date(battle.played_on))
 
     def about_day(self, league: int, when: datetime) -> str:
         return dotted(self.league(league), short_date(timezone.localdate(when, self.league(league).zone)))
@@ -85,6 +88,13 @@ class Viewer:
         if step.crew_id in self.runs:
             return True
         return step.crew_id in self.loader.access_in(self.access(step.campaign_id), step.battle_id).borrowed
+
+
+def _memberships(user: AnyUser) -> QuerySet[Membership]:
+    battles = Battle.objects.filter(campaign=OuterRef("campaign"), void=False)
+    unsettled = battles.exclude(confirmation=Battle.Confirmation.CONFIRMED, undo_agreed={})
+    own = policy.players(user, one_offs=True).filter(user=user.pk, campaign__archived_at=None)
+    return own.filter(~Q(campaign__format_id__in=policy.UNLISTED) | Exists(unsettled)).order_by("-campaign")
 
 
 def _current_nights(leagues: list[Campaign]) -> list[PairedNight]:

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.core import policy
-from campaigns.core.api import LeagueViewSet
+from campaigns.core.api import ONE_OFFS, LeagueViewSet, wants_one_offs
 from campaigns.core.history import shown_entries
 from campaigns.core.serializers import EntrySerializer
 from campaigns.leagues import serializers, services
@@ -35,10 +35,10 @@ class Campaigns(LeagueViewSet):
     def show(self, campaign: Campaign) -> Response:
         return Response(serializers.campaign_data(self.request, campaign))
 
-    @extend_schema(responses=serializers.CampaignSummarySerializer(many=True))
+    @extend_schema(parameters=[ONE_OFFS], responses=serializers.CampaignSummarySerializer(many=True))
     def list(self, request: Request) -> Response:
         """The caller's leagues."""
-        page = self.page(policy.campaigns(request.user).order_by("-pk"))
+        page = self.page(policy.campaigns(request.user, one_offs=wants_one_offs(request)).order_by("-pk"))
         return self.get_paginated_response([serializers.campaign_summary(request, each) for each in page])
 
     @extend_schema(request=NewCampaignSerializer)

@@ -39,7 +39,7 @@ def start_league(by: Actor, name: str, format_id: str = "reach", **options: Any)
 
 
 def invited_to(invite_code: str) -> Campaign:
-    campaign = Campaign.objects.filter(invite_code=invite_code.strip().lower(), void=False).first()
+    campaign = policy.listed(Campaign.objects.filter(invite_code=invite_code.strip().lower(), void=False), "").first()
     if campaign is None or not campaign.format.is_organised:
         raise Http404("No league has that invite code. Ask its organiser for the link again.")
     return campaign

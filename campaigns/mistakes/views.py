@@ -45,7 +45,7 @@ def cancel(request: HttpRequest, pk: int) -> HttpResponse:
     form = forms.Form(posted(request))
     if submit(form, lambda: undoing.cancel_battle(actor(request), battle)):
         messages.success(request, f"{loader.title(pk)} is cancelled.")
-        return redirect(battle.campaign if battle.campaign.format.is_organised else "home")
+        return redirect(battle.campaign)
     lead = "The game will count for nothing."
     if battle.campaign.format.has_progression:
         lead = "The rival marks come off, and whatever the crews gained or paid for this game is given back."
@@ -68,6 +68,8 @@ def undo_entry(request: HttpRequest, pk: int) -> HttpResponse:
     record = policy.get_or_404(policy.records(request.user), pk)
     access, form = policy.access_of(request.user, record.campaign), ReasonForm(posted(request))
     if submit(form, lambda: undoing.undo_entry(actor(request), record, form.cleaned_data["reason"])):
+        if not record.campaign.format.is_organised:
+            return redirect(record.battle or record.campaign)
         return redirect("league-history", record.campaign_id)
     context = {"plan": undoing.plan_entry_undo(access, record), "what": "it"}
     return show_form(request, form, "mistakes/undo.html", parent=record.campaign, title="Undo this entry?", **context)

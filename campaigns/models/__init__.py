@@ -3,6 +3,7 @@ from campaigns.models.battles import Battle, Side, Step
 from campaigns.models.challenges import Challenge
 from campaigns.models.dates import Attendance, CalendarLink, LeagueDate
 from campaigns.models.entry_kinds import EntryKind
+from campaigns.models.invitations import Invitation
 from campaigns.models.leagues import Campaign, Enrolment, Membership, Record
 from campaigns.models.legacies import Ability, Legacy, Legend
 from campaigns.models.links import CrewLink
@@ -32,6 +33,7 @@ __all__ = [
     "Enrolment",
     "EntryKind",
     "Headline",
+    "Invitation",
     "LeagueDate",
     "Legacy",
     "Legend",

@@ -128,7 +128,7 @@ class Campaign(Journaled, Ruled):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("league", args=[self.pk])
+        return reverse("league", args=[self.pk]) if self.format.is_organised else reverse("games")
 
     @property
     def format(self) -> Format:

@@ -70,7 +70,7 @@ class Event:
         if crew := next((each for each in self.own_crews if not each.void), None):
             in_history = kind in (EntryKind.UNDO, EntryKind.UNDO_REQUEST, EntryKind.CORRECTION, EntryKind.FINISHED)
             return reverse("crew-history" if in_history and not crew.is_draft else "crew", args=[crew.pk])
-        return reverse("league", args=[record.campaign_id])
+        return record.campaign.get_absolute_url()
 
 
 def events(entries: list[Entry], own: set[int]) -> list[Event]:

@@ -15,9 +15,15 @@ def enter_copy(ctx: WriteContext, listed: CrewFile, *, owner: int | None, tier: 
 
     A list that uses something which the campaign's rulebook lacks is refused. Limits are the caller's to check.
     """
-    members = [each.model_copy(update={"status": MemberStatus.READY.value, "fate": ""}) for each in listed.members]
-    whole = CrewFile(**{name: getattr(listed, name) for name in PLAYED_WITH}, tier=tier, members=members)
-    crew = whole.checked(ctx.book).create(ctx.journal, owner, ctx.campaign.rulebook_id)
+    whole = whole_list(listed, tier)
+    # A side that is only a name has nothing to check.
+    checked = whole.checked(ctx.book) if whole.faction else whole
+    crew = checked.create(ctx.journal, owner, ctx.campaign.rulebook_id)
     ctx.journal.update(crew, status=CrewStatus.ACTIVE)
     ctx.journal.create(Enrolment(campaign=ctx.campaign, crew=crew))
     return crew
+
+
+def whole_list(listed: CrewFile, tier: int) -> CrewFile:
+    members = [each.model_copy(update={"status": MemberStatus.READY.value, "fate": ""}) for each in listed.members]
+    return CrewFile(**{name: getattr(listed, name) for name in PLAYED_WITH}, tier=tier, members=members)

@@ -36,7 +36,7 @@ def summary(sheet: Sheet) -> str:
 
 def comparable(user: AnyUser, crew: Crew) -> tuple[list[Crew], list[Crew]]:
     """The user's other crews, newest first, and the other players' crews that are in play in the user's leagues."""
-    seen = policy.crews(user).filter(Q(owner=user.pk) | Q(status="active")).exclude(pk=crew.pk).order_by("-pk")
+    seen = policy.listed_crews(user).filter(Q(owner=user.pk) | Q(status="active")).exclude(pk=crew.pk).order_by("-pk")
     rivals = sorted((each for each in seen if each.owner_id != user.pk), key=lambda each: each.name.casefold())
     return [each for each in seen if each.owner_id == user.pk], rivals
 

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from campaigns.battles.api import BattleViewSet
 from campaigns.battles.serializers import BattleSerializer, battle_data
 from campaigns.core import answering, policy
+from campaigns.core.api import ONE_OFFS, wants_one_offs
 from campaigns.core.loader import StateLoader
 from campaigns.core.steps.queries import answerable_by_user, answered_with, next_step_of
 from campaigns.core.steps.serializers import StepSerializer, step_data, steps_data
@@ -32,9 +33,11 @@ class Steps(BaseViewSet):
     queryset = Step.objects.none()
     serializer_class = StepSerializer
 
+    @extend_schema(parameters=[ONE_OFFS])
     def list(self, request: Request) -> Response:
         """The steps that wait for the caller."""
-        page = steps_data(request, self.page(answerable_by_user(request.user, StateLoader())))
+        waiting = answerable_by_user(request.user, StateLoader(), one_offs=wants_one_offs(request))
+        page = steps_data(request, self.page(waiting))
         return self.get_paginated_response(StepSerializer(page, many=True).data)
 
     def retrieve(self, request: Request, pk: int) -> Response:

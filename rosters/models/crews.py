@@ -73,7 +73,7 @@ class Crew(Journaled, Ruled):
 
     @property
     def faction_name(self) -> str:
-        return self.book.factions[self.faction].name_with(self.variant)
+        return self.book.faction_of(self.faction).name_with(self.variant)
 
     @property
     def look(self) -> Look:

@@ -220,7 +220,7 @@ def ploy_terms(held: Iterable[Ploy], faction: str, tier: int, book: Rulebook) ->
         )
         for ploy in held
     ]
-    if earning := book.factions[faction].ploy_tokens:
+    if earning := book.faction_of(faction).ploy_tokens:
         gain = counted(earning.per_enemy_downed, "Ploy Token")
         terms.append(Term("Earning Ploy Tokens", f"The crew gains {gain} for each enemy that is Incapacitated."))
     if options := ploys.fortifications(faction, book).values():

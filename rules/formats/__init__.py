@@ -5,6 +5,6 @@ from rules.formats.one_off import OneOff
 from rules.formats.reach import Reach
 from rules.formats.tournament import Tournament
 
-__all__ = ["FORMATS", "Format"]
+__all__ = ["FORMATS", "Format", "OneOff"]
 
 FORMATS: dict[str, Format] = {each.id: each for each in (Reach(), OneOff(), Tournament())}

@@ -17,7 +17,7 @@ class FixedLists(Format):
         return preparation.open_objectives(book)
 
     def allowances(self, state: State, rating_limit: int) -> list[Consequence]:
-        spare = {crew.id: rating_limit - crew.reputation for crew in state.crews.values()}
+        spare = {crew.id: rating_limit - crew.reputation for crew in state.crews.values() if crew.ready}
         return [Remember(crew, {"spare_caps": caps}) for crew, caps in spare.items() if caps > 0]
 
     def usual_attacker(self, state: State) -> int:

@@ -10,7 +10,16 @@ from pydantic import model_validator
 
 from rules.rulebook.base import ById, Entry, Frozen
 from rules.rulebook.equipment import Chem, Facility, Hazard, Keyword, Perk, Weapon, Word
-from rules.rulebook.factions import Companion, ExtraModel, Faction, Legend, MemberClass, UpgradeCosts, WeaponSet
+from rules.rulebook.factions import (
+    UNLISTED,
+    Companion,
+    ExtraModel,
+    Faction,
+    Legend,
+    MemberClass,
+    UpgradeCosts,
+    WeaponSet,
+)
 from rules.rulebook.numbers import Number, Values
 from rules.rulebook.ploys import Fortifications, Ploy
 from rules.rulebook.scenarios import Scenario
@@ -77,6 +86,10 @@ class Rulebook(Frozen):
     def core_objectives(self) -> dict[str, Objective]:
         """All but the scenarios."""
         return {key: each for key, each in self.objectives.items() if not each.scenario}
+
+    def faction_of(self, faction: str) -> Faction:
+        """A side of a one-off game that is only a name has none."""
+        return self.factions[faction] if faction else UNLISTED
 
     def scenario_of(self, objective: str) -> Scenario | None:
         return self.objectives[objective].scenario if objective in self.objectives else None

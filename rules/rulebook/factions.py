@@ -194,3 +194,7 @@ class Faction(Entry):
     def ploys_of(self, variant: str) -> list[str]:
         swaps = self.variants[variant].ploys if variant in self.variants else {}
         return [swaps.get(ploy, ploy) for ploy in self.ploys]
+
+
+# For an opponent whose list is not given. It has no models, so nothing asks for its limits or tables.
+UNLISTED = Faction.model_construct(id="", name="List not given", classes={}, quest_lines={})

@@ -119,7 +119,7 @@ class Tabletop:
         """The crew that Retreated, or else those with nobody standing."""
         if self.game.retreated:
             return [self.game.retreated]
-        return [crew for crew in self.crews if not self.standing(crew)]
+        return [crew for crew in self.crews if crew in self.tracked and not self.standing(crew)]
 
     @property
     def is_over(self) -> bool:
@@ -131,7 +131,7 @@ class Tabletop:
         assert game.turn
         other = self.battle.other(game.turn)
         game.active, game.taken = None, []
-        game.turn = game.turn if other in game.passed else other
+        game.turn = game.turn if other in game.passed or other not in self.tracked else other
 
     def settle(self) -> None:
         """What follows from a move by itself."""
@@ -146,6 +146,13 @@ class Tabletop:
             if not (active := self.fighters[self.game.active]).incapacitated:
                 self.say(f"{active} is Exhausted.")
             self.end_turn()
+        if self.game.turn and self.game.turn not in self.tracked:
+            self.game.turn = self.battle.other(self.game.turn)
+
+    @property
+    def tracked(self) -> set[int]:
+        """The crews that take Turns here. An opponent who is only a name has no models to track."""
+        return {crew.id for crew in self.crews.values() if crew.faction}
 
     def _fall(self, fighter: Fighter) -> None:
         blow = None if fighter.condition.fled else self.game.last_blow

@@ -161,7 +161,7 @@ class Pass(Move):
         game.last_blow = None
         table.say(f"{crew.name} Passes.")
         table.end_turn()
-        if len(game.passed) == len(table.crews):
+        if table.tracked <= set(game.passed):
             _end_round(table)
 
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
-from campaigns.models import Membership, Pack, Step, Transfer
+from campaigns.models import Invitation, Membership, Pack, Step, Transfer
 from rules.rulebook import builtin
 from tests.campaigns.identity.pictures import picture, send_photo
 from tests.club import BROTHERHOOD, RAIDERS, SURVIVORS, ok
@@ -49,6 +49,7 @@ class Season:
         self._organise()
         self._describe()
         self._set_dates()
+        self._play_one_off()
         self.ferals = Table(self.ann, [named(name) for name in ("Ada", "Bram")], named("Night"))
         self.ferals.lose(named("Ada"), hp=1)
         self.idle_party = ok(self.ann.post("ferals/parties/", {"name": named("Day")})).id
@@ -98,6 +99,13 @@ class Season:
             ok(self.ann.patch(f"crews/{crew.id}/identity/", {"backstory": self.named("Long ago")}))
             ok(self.ann.patch(f"crews/{crew.id}/members/{member}/", {"notes": self.named("Loud")}))
             ok(send_photo(self.ann, crew, member, picture()))
+
+    def _play_one_off(self):
+        against = {"crews": [self.draft], "opponent": self.named("Dee")[:30], "objective": "duel"}
+        self.one_off = ok(self.ann.post("games/", against)).id
+        ok(self.ann.post(f"battles/{self.one_off}/result/", {"winner": None}))
+        self.invitation = Invitation.objects.create(crew_id=self.draft).pk
+        self.invited = Invitation.objects.create(crew_id=self.idle_rival.id).code
 
     def _set_dates(self):
         league, weekly = self.league, {"starts_at": "2090-01-05T19:00", "weeks": 3}
@@ -158,6 +166,8 @@ class Season:
             *(f"/battles/{battle.id}/" for battle in battles),
             *(f"/steps/{step.id}/" for battle in battles for step in battle.steps),
             f"/steps/{self.recruit}/",
+            *("/games/", f"/battles/{self.one_off}/", f"/crews/{self.idle.id}/play/"),
+            *(f"/games/invitations/{self.invitation}/", f"/play/{self.invited}/"),
             f"/dates/{self.next_date}/",
             *(f"/leagues/{self.coming_cup}/{page}" for page in ("", "settings/", "lists/new/")),
             *(
@@ -194,6 +204,7 @@ class Season:
         return {
             **dict.fromkeys(("battle-start", "battle-log", "battle-past"), crews),
             **{name: {"xp": 7} for name in ("crew-correct", "crew-opening")},
+            "crew-play": {"name": "Dee"},
             "date-new": {"day": "2091-01-04"},
             "date-edit": {"venue": "The Annex"},
             "crew-identity": {"backstory": "Once"},

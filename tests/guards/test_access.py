@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from drf_spectacular.generators import EndpointEnumerator
 from rest_framework.test import APIClient
 
-from campaigns.models import Challenge, Membership, Pack, Pairing, Transfer
+from campaigns.models import Challenge, Invitation, Membership, Pack, Pairing, Transfer
 from campaigns.urls import urlpatterns as campaign_patterns
 from rosters.models import Entry
 from tests.club import RAIDERS, ok, stored
@@ -31,6 +31,7 @@ ORGANISES = ({"olga"}, {"ann", "bob", "mia"})
 OWNS_CREW = ({"ann"}, {"bob", "olga", "mia"})
 ORGANISES_WAIVER = ({"olga"}, {"ann"})
 ORDERED_IT = ({"olga"}, set())
+PLAYS_ONE_OFF = ({"ann", "bob"}, set())
 OWNS_PARTY = ({"ann"}, set())
 
 PUBLIC = {
@@ -45,10 +46,14 @@ PUBLIC = {
     *("shared", "shared-copy", "shared-preview", "shared-picture", "shared-photo", "api:shared"),
     *("screen", "api:screen"),
     *("help", "ferals-rules", "api:ferals-rules"),
-    *("crew-new", "league-sample", "api:campaign-sample"),
+    *("invited", "crew-new", "league-sample", "api:campaign-sample"),
 }
 # What someone with a draft and no account may use, besides all that is public.
 FOR_VISITORS = {
+    *("games", "crew-play", "invitation", "invitation-withdraw", "crew-history", "crew-lend", "step"),
+    *(f"battle-{name}" for name in ("pdf", "result", "summary", "tracker", "attack", "addition", "confirm", "dispute")),
+    *(f"battle-{name}" for name in ("cancel", "undo", "amend", "roll-for-absent", "rematch")),
+    *("entry-undo", "entry-undo-now"),
     *(f"crew-{name}" for name in ("copy", "compare", "share", "picture")),
     *("crews", "crew-last", "league-last", "live-frame", "app-pages"),
     *(f"crew-{name}" for name in ("build", "discard", "export", "print", "sheet", "pdf")),
@@ -86,6 +91,11 @@ class World:
     link = cached_property(lambda self: ok(self.lg.ann.post(f"crews/{self.crew}/share/")).share_url.split("/")[-2])
     announcement = cached_property(
         lambda self: ok(self.lg.olga.post(f"campaigns/{self.league}/announcements/", {"text": "Bring dice"})).id
+    )
+    offer = cached_property(lambda self: ok(self.lg.ann.post("invitations/", {"crew": self.crew})).code)
+    invitation = cached_property(lambda self: Invitation.objects.get(code=self.offer).pk)
+    one_off = cached_property(
+        lambda self: ok(self.lg.bob.post(f"invitations/{self.offer}/accept/", {"crew": self.rival})).id
     )
     playing = cached_property(lambda self: self.lg.log().id)
     reported = cached_property(lambda self: self.lg.play().id)
@@ -298,6 +308,16 @@ ROUTES = [
     Route("api:crew-career", MEMBERS, "crew member"),
     *(route for name in ("crew-import", "league-import") for route in form(name, SIGNED_IN)),
     *(post(f"api:{name}-import", SIGNED_IN) for name in ("crew", "campaign")),
+    *form("crew-play", RUNS_CREW, "crew", against="starter", starter="gunners"),
+    *(Route(name, SIGNED_IN) for name in ("games", "api:game-list")),
+    post("api:game-list", RUNS_CREW, crews=["$crew"], starter="gunners"),
+    post("api:invitation-list", OWNS_CREW, crew="$crew"),
+    Route("invitation", OWNS_DRAFT, "invitation"),
+    post("invitation-withdraw", SIGNED_IN, "invitation"),
+    Route("api:invitation-detail", SIGNED_IN, "offer"),
+    Route("api:invitation-detail", ({"ann"}, {"bob", "olga", "mia", "sam"}), "offer", "delete"),
+    post("api:invitation-accept", SIGNED_IN, "offer", starter="gunners"),
+    *(post(name, PLAYS_ONE_OFF, "one_off") for name in ("battle-rematch", "api:battle-rematch")),
     *form("crew-copy", MEMBERS, "crew"),
     *form("crew-copy", OWNS_DRAFT, "draft"),
     post("api:crew-copy", MEMBERS, "crew"),
@@ -438,7 +458,7 @@ def test_who_may_use_a_route(league, route, unprinted):
     assert visitor.status_code == 401 if is_api else visitor.url.startswith("/sign-in/")
 
 
-def test_visitors_reach_only_the_pages_of_a_draft():
+def test_visitors_reach_only_the_pages_of_a_draft_or_a_game():
     patterns = [*get_resolver().url_patterns, *campaign_patterns, *app_patterns]
     views = {each.name: each.callback for each in patterns if not isinstance(each, URLResolver)}
     opened = {name for name, view in views.items() if hasattr(view, "open_to_visitors")}
@@ -500,7 +520,9 @@ READABLE = {
 def test_a_public_league_can_be_read_by_anyone_and_changed_by_nobody_new(league):
     ok(league.olga.api.patch(f"/api/v1/campaigns/{league.id}/", {"public": True}))
     world, opened = World(league), set()
-    routes = [route for route in ROUTES if route.about and not {"playing", "step", "link"} & set(route.about.split())]
+    routes = [
+        route for route in ROUTES if route.about and not {"playing", "step", "link", "offer"} & set(route.about.split())
+    ]
     urls = [reverse(route.name, args=[getattr(world, thing) for thing in route.about.split()]) for route in routes]
     before = stored()
     for route, url in zip(routes, urls, strict=True):

@@ -63,7 +63,7 @@ def real_values(season):
         "transfers": [season.export],
         **{"challenges": [season.challenge], "dates": [season.date]},
         **{"awards": [season.award], "reports": [season.report]},
-        "shared": [season.link],
+        **{"shared": [season.link], "invitations": [season.invited]},
         **{"screen": [season.screen], "announcements": [season.announcement]},
         "entries": [Entry.objects.filter(crews=season.idle.id).latest("pk").pk],
         **{"name": ["standings", "tables", "league"], "extension": ["csv", "json"]},
@@ -75,6 +75,7 @@ def real_values(season):
         **{"crews": [free], "opponent": free[1:], "attacker": free, "campaign": [league.id], "objective": ["duel"]},
         **{name: [RAIDERS[name]] for name in ("faction", "quest_line", "facility", "hazard")},
         **{"player": [season.guest.id], "table": [1, "aftermath"], "class": ["boss"], "weapon": ["machete"]},
+        "starter": ["gunners"],
     }
     return paths, fields
 

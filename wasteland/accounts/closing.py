@@ -7,7 +7,9 @@ from django.db.models import Exists, OuterRef
 from rest_framework.authtoken.models import Token
 
 from campaigns.archive.services import delete_league
+from campaigns.core import policy
 from campaigns.core.writing import write
+from campaigns.games.leaving import leave_games
 from campaigns.identity.erasing import erase_photos_of
 from campaigns.models import Campaign, CrewLink, EntryKind, Membership, Miniature, Pack, Transfer
 from campaigns.people import services as people
@@ -34,7 +36,8 @@ class Plan:
 
 def plan(user: User) -> Plan:
     others = Membership.objects.filter(campaign=OuterRef("campaign"), void=False).exclude(user=user)
-    own = user.memberships.filter(void=False, campaign__void=False).select_related("campaign").order_by("pk")
+    own = policy.listed(user.memberships.filter(void=False, campaign__void=False))
+    own = own.select_related("campaign").order_by("pk")
     found = Plan([], [], [])
     for each in own.annotate(shared=Exists(others), relieved=Exists(others.filter(organiser=True))):
         if each.relieved or not each.organiser:
@@ -57,6 +60,7 @@ def close_account(user: User) -> User:
         delete_league(Actor(user), league)
     erase_photos_of(user.pk)
     CrewLink.objects.filter(crew__owner=user).delete()
+    leave_games(user)
     for membership in user.memberships.filter(void=False).select_related("campaign"):
         with write(Actor(user), EntryKind.PEOPLE, membership.campaign) as ctx:
             people.end_membership(ctx, membership)
@@ -66,7 +70,7 @@ def close_account(user: User) -> User:
     Transfer.objects.filter(campaign__in=leagues, kind=Transfer.Kind.EXPORT, status=Transfer.Status.DONE).delete()
     Miniature.objects.filter(user=user).delete()
     for each in (*_claimed_guests(user), user):
-        _erase_details(each)
+        erase_details(each)
     return user
 
 
@@ -77,13 +81,13 @@ def _claimed_guests(user: User) -> list[User]:
     return list(User.objects.filter(memberships__in=ended.values("row")))
 
 
-def _erase_details(user: User) -> None:
+def erase_details(user: User) -> None:
     forget_failures(user)
     Token.objects.filter(user=user).delete()
     # Nobody can sign up with this username, since it has a space.
     user.username, user.display_name = f"closed account {user.pk}", SHOWN_AS
     user.email = user.first_name = user.last_name = ""
-    user.is_active = user.is_staff = user.is_superuser = False
+    user.is_active = user.is_staff = user.is_superuser = user.is_visitor = False
     user.last_login = None
     # Sessions and reset links are tied to the password's hash, so this ends them all.
     user.set_unusable_password()

@@ -43,7 +43,7 @@ def kept_pages(request: HttpRequest) -> KeptPages:
     viewer = Viewer(request.user)
     # It changes with the player's crews, their battles, and all that their leagues do outside battles.
     news = Token(request.user.pk or 0).current().version
-    own = with_revisions(policy.crews(request.user)).filter(owner=request.user.pk).order_by("-pk")
+    own = with_revisions(policy.listed_crews(request.user)).filter(owner=request.user.pk).order_by("-pk")
     crews = sorted((each for each in own if not each.has_ended), key=lambda crew: crew.is_draft)[:MOST]
     joined = (each.campaign for each in viewer.memberships.values())
     leagues = sorted(joined, key=lambda league: bool(league.ended_at))[:MOST]
@@ -53,6 +53,7 @@ def kept_pages(request: HttpRequest) -> KeptPages:
         KeptPage(reverse("home"), news, "Today"),
         *(page for crew in crews for page in _crew(crew)),
         KeptPage(reverse("crews"), news),
+        KeptPage(reverse("games"), news),
         *(page for league in leagues for page in _league(viewer, league)),
     ]
     redirects = {reverse("crew-last"): reverse("crews")}

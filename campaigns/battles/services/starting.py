@@ -53,9 +53,18 @@ def start_battle(by: Actor, crews: Sequence[Crew], played: PlayedGame | None = N
 
 
 def begin_battle(
-    ctx: WriteContext, first: Crew, second: Crew, *, objective: str | None = None, played: PlayedGame | None = None
+    ctx: WriteContext,
+    first: Crew,
+    second: Crew,
+    *,
+    objective: str | None = None,
+    played: PlayedGame | None = None,
+    unlisted_reputation: int | None = None,
 ) -> Battle:
-    """Within a write, start a game as the league's format does. `objective` is one that is settled beforehand."""
+    """Within a write, start a game as the league's format does. `objective` is one that is settled beforehand.
+
+    `unlisted_reputation` is that of a second crew which is only a name.
+    """
     rules = ctx.campaign.format
     require_free(first, second)
     if wanted := played.objective if played else objective:
@@ -64,6 +73,8 @@ def begin_battle(
     battle = open_battle(ctx, first, second, played_on=checked_date(played.played_on if played else None))
     byes.fill_by_game(ctx, first, second, battle.played_on)
     sides = ctx.sides(battle.pk)
+    if unlisted_reputation is not None:
+        ctx.journal.update(ctx.side(battle.pk, second.pk), reputation=unlisted_reputation)
     for side in sides:
         _apply_lending(ctx, side)
         if rules.has_progression:
@@ -140,7 +151,7 @@ def require_free(*crews: Crew) -> None:
 
 def _require_fit_to_meet(ctx: WriteContext, first: Crew, second: Crew) -> None:
     for crew in (first, second):
-        if not ctx.crew_state(crew.pk).ready:
+        if crew.faction and not ctx.crew_state(crew.pk).ready:
             raise Refusal(f"{crew.name} has nobody ready to fight. It can forfeit, which ends Absence, or retire.")
     if games(first.pk).filter(opponent=second, battle__status=Battle.Status.REPORTED).exists():
         raise Refusal(f"{first.name} and {second.name} have a disputed result between them. Settle that first.")

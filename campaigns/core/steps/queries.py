@@ -40,11 +40,11 @@ def answerable_steps(
     ]
 
 
-def answerable_by_user(user: AnyUser, loader: StateLoader) -> list[AnswerableStep]:
+def answerable_by_user(user: AnyUser, loader: StateLoader, *, one_offs: bool = False) -> list[AnswerableStep]:
     """The steps of the user's own crews and, for an organiser, of crews with no player."""
     theirs = Q(crew__owner=user.pk) | Q(crew__owner=None, campaign__in=policy.organised(user))
     in_play = Step.objects.open().filter(campaign__void=False, campaign__archived_at=None)
-    crews = set(in_play.filter(theirs).values_list("crew", flat=True))
+    crews = set((in_play if one_offs else policy.listed(in_play)).filter(theirs).values_list("crew", flat=True))
     return answerable_steps(loader, open_steps(crews), crews) if crews else []
 
 

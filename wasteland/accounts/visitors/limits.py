@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 
+from campaigns.models import Tap
 from rosters.models import Change
 from rules.refusal import Refusal
 from wasteland.accounts.models import User
@@ -12,9 +13,11 @@ from wasteland.accounts.models import User
 DAYS_KEPT = 30
 MOST_DRAFTS = 10
 MOST_VISITORS = 5_000
-# Rows of the journal. Every other row that a visitor stores has one, so these bound what visitors take of the disk.
+# Rows of the journal. With the tracker's taps, these bound what visitors take of the disk.
 MOST_CHANGES_EACH = 2_000
 MOST_CHANGES_IN_ALL = 100_000
+MOST_TAPS_EACH = 5_000
+MOST_TAPS_IN_ALL = 100_000
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
@@ -28,10 +31,12 @@ def require_room_for_visitor() -> None:
 
 
 def require_room_for_write(visitor: User, *, is_new_draft: bool) -> None:
-    if is_new_draft and visitor.crews.filter(void=False).count() >= MOST_DRAFTS:
+    if is_new_draft and visitor.crews.filter(void=False, status="draft").count() >= MOST_DRAFTS:
         raise _full(f"Without an account you can keep {MOST_DRAFTS} lists. Discarding one makes room.")
     if Change.objects.filter(entry__actor=visitor).count() >= MOST_CHANGES_EACH:
-        raise _full(f"Without an account you can make {MOST_CHANGES_EACH:,} changes to your lists.")
+        raise _full(f"Without an account you can make {MOST_CHANGES_EACH:,} changes to your lists and games.")
+    if Tap.objects.filter(actor=visitor).count() >= MOST_TAPS_EACH:
+        raise _full(f"Without an account you can make {MOST_TAPS_EACH:,} taps on the tracker.")
     _require_room_on_site()
 
 
@@ -39,6 +44,8 @@ def _require_room_on_site() -> None:
     visitors = User.objects.filter(is_visitor=True)
     if Change.objects.filter(entry__actor__in=visitors).count() >= MOST_CHANGES_IN_ALL:
         raise _full("This site has no room for more visitors' lists.")
+    if Tap.objects.filter(actor__in=visitors).count() >= MOST_TAPS_IN_ALL:
+        raise _full("This site has no room for more visitors' games.")
 
 
 def _full(why: str) -> Refusal:

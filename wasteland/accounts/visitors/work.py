@@ -1,4 +1,4 @@
-"""The two ends of a visitor's work: it comes along to an account, or it lapses. Either way the visitor is deleted."""
+"""The two ends of a visitor's work: it comes along to an account, or it lapses. Either way the visitor ends."""
 
 from datetime import timedelta
 
@@ -8,9 +8,11 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from campaigns.core.writing import write
-from campaigns.models import EntryKind
+from campaigns.games.leaving import leave_games, move_games
+from campaigns.models import EntryKind, Tap
 from rosters.journal import Actor
 from rosters.models import Change, Crew, Entry, Member
+from wasteland.accounts.closing import erase_details
 from wasteland.accounts.models import User
 from wasteland.accounts.visitors.limits import DAYS_KEPT
 
@@ -23,13 +25,15 @@ def bring_along(visitor: User, account: AbstractBaseUser) -> list[Crew]:
     """Returns the drafts that the account gains. The visitor's entries become its own, being one person's."""
     if not _lock(visitor):
         return []
+    move_games(visitor, account)
     crews = list(visitor.crews.select_for_update().order_by("pk"))
     for crew in crews:
         with write(Actor(account), EntryKind.DRAFT, None, crew=crew) as ctx:
             ctx.journal.update(crew, owner_id=account.pk)
             ctx.journal.conclude(crew, f"{crew.name} comes along from a visit")
     Entry.objects.filter(actor=visitor).update(actor=account)
-    visitor.delete()
+    Tap.objects.filter(actor=visitor).update(actor=account)
+    _end(visitor)
     return [crew for crew in crews if not crew.void]
 
 
@@ -45,13 +49,22 @@ def _delete(visitor: User) -> None:
     """Nobody else can write to a visitor's drafts, so they and their part of the journal go without a trace."""
     if not _lock(visitor):
         return
-    Change.objects.filter(entry__actor=visitor).delete()
-    Entry.objects.filter(actor=visitor).delete()
+    leave_games(visitor)
+    Change.objects.filter(entry__actor=visitor, entry__record=None).delete()
+    Entry.objects.filter(actor=visitor, record=None).delete()
     members = Member.objects.filter(crew__owner=visitor)
     members.update(companion_of=None)
     members.delete()
     visitor.crews.all().delete()
-    visitor.delete()
+    _end(visitor)
+
+
+def _end(visitor: User) -> None:
+    """The history of a game that somebody keeps names its players, so such a row stays, as a closed account's does."""
+    if visitor.memberships.exists():
+        erase_details(visitor)
+    else:
+        visitor.delete()
 
 
 def _lock(visitor: User) -> bool:

@@ -1,0 +1,1 @@
+"""One-off games: any two lists, outside any league."""
