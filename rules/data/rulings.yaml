@@ -246,6 +246,11 @@ rulings:
     text: A win or a bye gives 3 points and a draw 1. Ties go first to the mean of the opponents' points per round,
       in which a player's own bye has no part. Then, between exactly two, they go to the winner of their game, and
       then to scenario points scored less conceded. Players who are still level share the place.
+  tournament-lists:
+    name: A tournament's lists
+    source: ruling
+    text: A list is built as a new crew is, but to the organiser's Rating limit and with the Champion limit of the
+      organiser's Tier. It needs no Quest Line, Facility or Hazard. Its models have no Upgrades or injuries.
   fixed-lists:
     name: Games of fixed lists
     source: ruling
