@@ -10,16 +10,22 @@ from campaigns.battles.services.starting import PlayedGame
 from campaigns.core.policy import Access
 from campaigns.models import Campaign
 from rosters.models import Crew
-from rules.rulebook import Rulebook
 from web.forms import Crispy
 
-KINDS = {"encounter": "In the Wasteland", "raid": "Raids", "rescue": "Captives", "final": "When the rules call for it"}
+KINDS = {
+    "scenario": "Scenarios",
+    "encounter": "In the Wasteland",
+    "raid": "Raids",
+    "rescue": "Captives",
+    "final": "When the rules call for it",
+}
 PAST_RESULTS = [("crew", "It won"), ("opponent", "Its opponent won"), ("draw", "A draw")]
 
 
-def objective_choices(book: Rulebook) -> list[tuple[str, list[tuple[str, str]]]]:
-    objectives = book.objectives.values()
-    return [(label, [(o.id, o.name) for o in objectives if o.kind == kind]) for kind, label in KINDS.items()]
+def objective_choices(campaign: Campaign) -> list[tuple[str, list[tuple[str, str]]]]:
+    objectives = campaign.format.objectives(campaign.book)
+    groups = ((label, [(o.id, o.name) for o in objectives if o.kind == kind]) for kind, label in KINDS.items())
+    return [(label, choices) for label, choices in groups if choices]
 
 
 class CrewField(forms.TypedChoiceField):
@@ -43,7 +49,7 @@ class StartForm(Crispy, forms.Form):
     def __init__(self, data: Any, access: Access, preferred: str = "") -> None:
         super().__init__(data)
         assert access.campaign
-        self.book = access.campaign.book
+        self.campaign = access.campaign
         crews = active_crews(access.campaign)
         own = [crew for crew in crews if access.acts_for(crew)]
         first = min(own, key=lambda crew: (str(crew.pk) != preferred, not access.owns(crew), crew.pk), default=None)
@@ -60,7 +66,7 @@ class LogForm(StartForm):
     def __init__(self, data: Any, access: Access, preferred: str = "") -> None:
         super().__init__(data, access, preferred)
         self.fields |= {
-            "objective": forms.ChoiceField(choices=[("", "Pick the Objective"), *objective_choices(self.book)]),
+            "objective": forms.ChoiceField(choices=[("", "Pick the Objective"), *objective_choices(self.campaign)]),
             "attacker": forms.ChoiceField(
                 label="Who attacked?",
                 choices=[("crew", "Your crew"), ("opponent", "The opponent")],

@@ -33,7 +33,7 @@ class SlipForm(ReportForm):
 
     def _fields_of(self, crew: CrewState) -> dict[str, forms.Field]:
         fields = super()._fields_of(crew)
-        for member in self.fighters[crew.id]:
+        for member in self.fighters[crew.id] if self.battle.has_progression else ():
             fields[f"fought:{member.id}"] = forms.BooleanField(
                 label=member.name, initial=member in crew.ready, required=False
             )
@@ -48,7 +48,8 @@ class SlipForm(ReportForm):
 
     @property
     def extras(self) -> list[tuple[CrewState, list[Any], list[Any]]]:
-        return [(crew, self._bound(crew, "fought"), self._bound(crew, "dice")) for crew in self.crews]
+        crews = self.crews if self.battle.has_progression else []
+        return [(crew, self._bound(crew, "fought"), self._bound(crew, "dice")) for crew in crews]
 
     def lineup(self) -> list[int]:
         return [int(member) for crew in self.crews for member, fought in self._sent(crew, "fought").items() if fought]
@@ -59,7 +60,7 @@ class SlipForm(ReportForm):
             f"{member.name}: {dice}"
             for crew in self.crews
             for member in self.fighters[crew.id]
-            if crew.id not in self.rolls_for and (dice := self.cleaned_data[f"{crew.id}:dice:{member.id}"])
+            if crew.id not in self.rolls_for and (dice := self.cleaned_data.get(f"{crew.id}:dice:{member.id}"))
         ]
 
     def report(self) -> Report:
@@ -99,7 +100,8 @@ def slip(request: HttpRequest, pk: int) -> HttpResponse:
         return show_form(request, head, "battles/slip_head.html", parent=league)
     crews, played = head.crews, head.played
     loader = StateLoader()
-    state = as_if_logged([loader.crew_state(crew.pk) for crew in crews], played.objective, played.attacker, league.book)
+    states, grows = [loader.crew_state(crew.pk) for crew in crews], league.format.has_progression
+    state = as_if_logged(states, played.objective, played.attacker, league.book, has_progression=grows)
     form = SlipForm(posted(request), state, league.book, suggestions(league, league.book.objectives[played.objective]))
     if any(map(access.owns, crews)):
         access = replace(access, borrowed=frozenset(crew.pk for crew in crews if crew.enrolment.lends_next))

@@ -25,7 +25,8 @@ class SideSerializer(OutputSerializer):
     ploy_tokens = s.IntegerField()
     ploys = PloySerializer(many=True, help_text="Empty once the battle is reported.")
     resource_points = s.IntegerField(help_text="For the Gunners' fortifications.")
-    budget = s.IntegerField()
+    budget = s.IntegerField(help_text="Caps for Chems in this game. A fixed list adds those under the Rating limit.")
+    chems = s.DictField(child=s.IntegerField(), help_text="The doses that a fixed list has for this game.")
     lent = s.BooleanField()
     objection = s.CharField(allow_blank=True)
 
@@ -86,6 +87,7 @@ def _battle(
         "sides": [
             vars(each.side)
             | asdict(each.advantages)
+            | {"chems": each.side.state.memo.chems}
             | {"crew": each.crew.pk, "meeting": meeting, "ploys": each.ploys, "resource_points": each.resource_points}
             for each in sides
         ],

@@ -79,7 +79,7 @@ def abilities(crew: Crew) -> list[Term]:
 
 def sheet(crew: Crew, state: CrewState) -> Sheet:
     whole = sheet_of(state, crew.book, byline=byline(crew), abilities=abilities(crew))
-    return whole if policy.has_progression(crew) else replace(whole, resources=[], turf=[])
+    return whole if policy.has_progression(crew) else replace(whole, resources=[], turf=[], takes_recruits=False)
 
 
 def progress(crew: Crew, state: CrewState) -> list[Progress]:

@@ -89,7 +89,7 @@ class PastGameForm(ChangesForm):
             "crew": forms.TypedChoiceField(choices=crews, coerce=int, initial=first.pk),
             "opponent": forms.TypedChoiceField(label="Its opponent", choices=crews, coerce=int, initial=second.pk),
             "winner": forms.ChoiceField(label="Result", choices=PAST_RESULTS, initial=result),
-            "objective": forms.ChoiceField(choices=objective_choices(battle.campaign.book), initial=battle.objective),
+            "objective": forms.ChoiceField(choices=objective_choices(battle.campaign), initial=battle.objective),
             "played_on": _date(battle),
         }
 

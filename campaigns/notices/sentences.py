@@ -127,8 +127,8 @@ def _answer(event: Event, step: Step) -> str:
         return f"{'skipped' if answer == 'skipped' else 'answered'} {topic}{about}"
     if outcome.get("source") and outcome.get("result"):
         return f"rolled “{answer}” on the {topic}{'' if topic.endswith('roll') else ' Table'}{about}"
-    if topic == "Pick the Objective":
-        return "picked the Objective"
+    if step.kind == "pick-objective":
+        return f"picked {topic.removeprefix('Pick ')}"
     return f"{'rolled' if outcome.get('dice') else 'chose'} “{answer}” at {topic}{about}"
 
 

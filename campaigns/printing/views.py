@@ -38,7 +38,7 @@ def crew_page(request: HttpRequest, pk: int) -> HttpResponse:
     crew = policy.get_or_404(policy.crews(request.user), pk)
     letters = documents.unprintable(crew) if pdf.available() else []
     context = {"crew": crew, "papers": PAPERS, "unprintable": letters, "font_advice": fonts.advice(letters)}
-    return render(request, "printing/crew.html", context)
+    return render(request, "printing/crew.html", context | {"grows": policy.has_progression(crew)})
 
 
 @require_safe

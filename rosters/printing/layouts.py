@@ -95,7 +95,8 @@ def crew_document(
         faces = [face for card in sheet.cards for face in cards.of_model(card, book)]
         faces += [cards.of_backstory(sheet, identity.backstory)] if identity.backstory else []
         faces += [] if options.no_ploys else _ploy_cards(crew, book)
-        context |= {"pages": card_pages(faces, CARDS_ACROSS), "blank": cards.blank(), "foot": cards.foot(sheet)}
+        pages = card_pages(faces, CARDS_ACROSS, FEWEST_BLANK_CARDS * sheet.takes_recruits)
+        context |= {"pages": pages, "blank": cards.blank(), "foot": cards.foot(sheet)}
     else:
         line = crew.faction_in(book).quest_lines.get(crew.quest_line)
         context |= {"quest_line": line, "goals": quests.progress(crew, book), "standing": standing}
@@ -127,9 +128,11 @@ def groups(cards: Sequence[Card], *, alike: bool = False) -> list[list[Card]]:
     return list(found.values())
 
 
-def card_pages(cards: Sequence[T], fill: int = CARDS_ON_A_PAGE) -> list[list[list[T | None]]]:
+def card_pages(
+    cards: Sequence[T], fill: int = CARDS_ON_A_PAGE, fewest_blanks: int = FEWEST_BLANK_CARDS
+) -> list[list[list[T | None]]]:
     """Pages of rows of cards. Blank ones, for recruits, make their number a multiple of `fill`."""
-    blanks = FEWEST_BLANK_CARDS + -(len(cards) + FEWEST_BLANK_CARDS) % fill
+    blanks = fewest_blanks + -(len(cards) + fewest_blanks) % fill
     places = [*cards, *[None] * blanks]
     rows = [places[start : start + CARDS_ACROSS] for start in range(0, len(places), CARDS_ACROSS)]
     down = CARDS_ON_A_PAGE // CARDS_ACROSS

@@ -96,6 +96,8 @@ class Sheet:
     # Supplied by `campaigns`: a line under the title, and rules that apply to the whole crew.
     byline: str = ""
     abilities: Sequence[Term] = ()
+    # A fixed list does not.
+    takes_recruits: bool = True
 
     @property
     def reference(self) -> list[tuple[str, Sequence[Term]]]:

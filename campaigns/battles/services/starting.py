@@ -179,7 +179,8 @@ def open_battle(ctx: WriteContext, first: Crew, second: Crew, *, played_on: date
     for crew, opponent in ((first, second), (second, first)):
         state = ctx.crew_state(crew.pk)
         # Rival marks depend on the crew's earlier games, and Reputation on its models.
-        journal.rely_on(crew, *ctx.members(crew.pk), *games(crew.pk).order_by("-pk")[:1])
+        earlier = games(crew.pk).order_by("-pk")[:1] if campaign.format.has_progression else ()
+        journal.rely_on(crew, *ctx.members(crew.pk), *earlier)
         journal.create(
             Side(
                 battle=battle,

@@ -74,7 +74,7 @@ def test_caps_under_the_limit_buy_chems_afresh_and_no_list_changes(event):
         refused(event.vigil.send("buy-chems", values={"psycho": 3, "jet": 3}), "the crew has 53 for this game")
         event.vigil.fill(psycho=1)
         assert "Brings Psycho ×1" in strip_tags(event.bob.browser.get(f"/battles/{battle.id}/").text)
-        assert lists() == before
+        assert (battle.sides[1].chems, lists()) == ({"psycho": 1}, before)
         battle.report(winner=event.dogs, downed=["Orr"], by=event.ann)
         assert (battle.status, battle.steps) == ("done", [])
     assert lists() == before
@@ -117,3 +117,9 @@ def test_a_list_has_no_stash_or_story(event):
     assert page.redirect_chain == [(f"/crews/{event.dogs.id}/", 302)]
     assert [each for each in ("Start a battle", "Correct", "Retire", "Career", "XP <b>") if each in page.text] == []
     assert "Scouting" not in documents.of_crew(Crew.objects.get(pk=event.dogs.id), Options(), "").html
+
+
+def test_undoing_a_game_leaves_the_next(event):
+    first, second = event.play(), event.play()
+    ok(first.act(event.olga, "undo"))
+    assert (first.status, second.status) == ("void", "done")
