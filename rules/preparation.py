@@ -112,7 +112,7 @@ def advantages(side: SideState, against: SideState, values: Values, faction: Fac
 
 def check_played_objective(objective: str, forced: str | None, meeting: int, book: Rulebook) -> None:
     """A game that is logged afterwards must be one that the rules could have given."""
-    claimed = find(book.core_objectives, objective, "an Objective", field="objective")
+    claimed = find(book.objectives, objective, "an Objective", field="objective")
     if forced == ANNIHILATION and objective != forced:
         why = f"This is the {ordinal(meeting)} meeting of these crews, so it is an Annihilation"
     elif forced == ASCENSION and objective != forced:

@@ -38,6 +38,11 @@ class Report(Frozen):
     def names_winner(self) -> bool:
         return "winner" in self.model_fields_set
 
+    @property
+    def scoreline(self) -> str:
+        """With the higher score first."""
+        return "–".join(map(str, sorted(self.scores.values(), reverse=True)))
+
     def rewards_for(self, crew: int, winner: int | None, objective: Objective) -> Rewards:
         return self.rewards.get(crew, Rewards()).over(objective.rewards.get(result_for(crew, winner), Rewards()))
 

@@ -220,6 +220,11 @@ class BattleState:
     def is_final(self) -> bool:
         return self.objective in (ANNIHILATION, ASCENSION)
 
+    @property
+    def keeps_score(self) -> bool:
+        """Whether its report can have scores. A crew that grows is paid in rewards instead."""
+        return not self.has_progression
+
     def side(self, crew: int) -> SideState:
         return next(side for side in self.sides if side.crew == crew)
 

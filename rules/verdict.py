@@ -45,6 +45,8 @@ def check_details(report: Report, state: State, book: Rulebook) -> None:
 
 def decide(report: Report, state: State, book: Rulebook) -> Verdict:
     assert state.battle
+    if report.scores and not state.battle.keeps_score:
+        raise Refusal("A league's games have no scores. Leave them out, and say who won.", field="scores")
     if state.battle.objective == ASCENSION:
         return _ascension(report, state, state.battle, book)
     if report.tokens:
@@ -54,7 +56,8 @@ def decide(report: Report, state: State, book: Rulebook) -> Verdict:
     if report.scores:
         return _by_scores(report, state, state.battle, book)
     if not report.names_winner:
-        raise Refusal("Say who won, or that it was a draw.", field="winner")
+        instead = ", or give both scores" * state.battle.keeps_score
+        raise Refusal(f"Say who won, or that it was a draw{instead}.", field="winner")
     if report.winner is None and (scenario := book.scenario_of(state.battle.objective)) and scenario.tie_goes_to:
         name = book.objectives[state.battle.objective].name
         raise Refusal(f"{name} has no draws: a tie goes to the {scenario.tie_goes_to.title()}.", field="winner")
@@ -75,9 +78,11 @@ def _by_scores(report: Report, state: State, battle: BattleState, book: Rulebook
             raise Refusal(f"Give the score of {state.crews[side.crew].name} too, or neither score.", field="scores")
     winner = leader(report.scores, battle, book)
     if report.names_winner and report.winner != winner:
-        score = "–".join(map(str, sorted(report.scores.values(), reverse=True)))
         outcome = f"a win for {state.crews[winner].name}" if winner else "a draw"
-        raise Refusal(f"A score of {score} is {outcome}. Change the scores or the winner.", field="winner")
+        raise Refusal(
+            f"A score of {report.scoreline} is {outcome}. Change the winner, or change or clear the scores.",
+            field="winner",
+        )
     return Verdict(winner)
 
 

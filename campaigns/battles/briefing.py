@@ -22,6 +22,7 @@ class BriefingSide:
     fallen: list[Member]
     retreated: bool
     tokens: int | None
+    score: int | None
     hired: list[Member]
     stand_in: Member | None
     # The doses that a fixed list has for this game, in words.
@@ -57,6 +58,7 @@ def briefing_sides(loader: StateLoader, battle: Battle) -> list[BriefingSide]:
                 ],
                 retreated=state.retreated(crew),
                 tokens=state.report.tokens.get(crew) if state.report else None,
+                score=state.report.scores.get(crew) if state.report else None,
                 hired=[member for member in loader.members(crew) if member.temporary and member.pk in side.lineup],
                 stand_in=loader.member(stand_in) if (stand_in := state.side(crew).memo.stand_in) else None,
                 chems=[f"{book.chems[chem].name} ×{n}" for chem, n in state.side(crew).memo.chems.items()],

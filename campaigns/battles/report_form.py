@@ -21,7 +21,7 @@ from rules.rulebook import Rulebook
 from rules.rulebook.tables import Rewards
 from rules.state import BattleState, CrewState, MemberState, SideState, State
 from rules.terms import ANNIHILATION, ASCENSION, LARGEST_AMOUNT, RESOURCES, Resource
-from rules.verdict import fielded, judge
+from rules.verdict import fielded, judge, leader
 from web.forms import PlainErrors
 
 DRAW = "draw"
@@ -100,6 +100,7 @@ class ReportForm(PlainErrors, forms.Form):
         # The stored report, if any. A second one still offers the Captives that it freed and the goals it achieved.
         self.first = self.battle.report or Report()
         self.questions: list[str] = []
+        self.known_scores: dict[int, int] = {}
         self._ask_for_outcome()
         for crew in self.crews:
             self.fields |= {f"{crew.id}:{name}": field for name, field in self._fields_of(crew).items()}
@@ -107,9 +108,12 @@ class ReportForm(PlainErrors, forms.Form):
     def _ask_for_outcome(self) -> None:
         battle, names = self.battle, [(str(crew.id), crew.name) for crew in self.crews]
         if battle.objective != ASCENSION:
+            scenario = self.book.scenario_of(battle.objective)
+            has_draws = battle.objective != ANNIHILATION and not (scenario and scenario.tie_goes_to)
             self.fields["winner"] = forms.ChoiceField(
                 label="Who won?",
-                choices=names if battle.objective == ANNIHILATION else [*names, (DRAW, "A draw")],
+                choices=[*names, (DRAW, "A draw")] if has_draws else names,
+                required=not battle.keeps_score,
                 error_messages={"required": "Say who won.", "invalid_choice": "The winner is one of the two crews."},
             )
         self.fields["retreated"] = forms.ChoiceField(
@@ -135,6 +139,8 @@ class ReportForm(PlainErrors, forms.Form):
         for member in self.fighters[crew.id]:
             fields[f"down:{member.id}"] = forms.BooleanField(label=member.name, required=False)
             fields[f"by:{member.id}"] = DownedByField(member, self.blows[crew.id])
+        if self.battle.keeps_score:
+            fields["score"] = _amount(f"Score of {crew.name}")
         if self.battle.objective == ASCENSION and self.battle.side(crew.id).ready_to_ascend:
             fields["tokens"] = _amount(f"Uncontested Tokens held by {crew.name}")
         return fields | self._gains_of(crew) if self.battle.has_progression else fields
@@ -166,8 +172,10 @@ class ReportForm(PlainErrors, forms.Form):
 
     def start_from(self, known: Report) -> None:
         """Set the initial values from the tracker's report, or from the stored one."""
+        self.known_scores = known.scores
         self.initial = {
-            "winner": str(known.winner or (DRAW if self.battle.report else "")),
+            "winner": str(known.winner or (DRAW if self.battle.report or known.names_winner else "")),
+            **{f"{crew}:score": score for crew, score in known.scores.items()},
             "retreated": str(known.retreated or ""),
             "made_nomadic": known.made_nomadic,
             "freed": list(known.freed),
@@ -229,10 +237,14 @@ class ReportForm(PlainErrors, forms.Form):
         return [self[name] for name in self._named(crew, kind).values()]
 
     @property
+    def scores(self) -> list[BoundField]:
+        return [self[name] for crew in self.crews if (name := f"{crew.id}:score") in self.fields]
+
+    @property
     def outcome(self) -> list[BoundField]:
         """The questions about the whole game, in the order that the page asks them."""
         names = ("winner", *(f"{crew.id}:tokens" for crew in self.crews), "retreated", "made_nomadic", "freed")
-        return [self[name] for name in names if name in self.fields]
+        return [*self.scores, *(self[name] for name in names if name in self.fields)]
 
     @property
     def sides(self) -> list[CrewFields]:
@@ -263,9 +275,10 @@ class ReportForm(PlainErrors, forms.Form):
 
     def report(self) -> Report:
         sent, crews = self.cleaned_data, self.crews
-        winner = {"winner": None if sent["winner"] == DRAW else sent["winner"]} if "winner" in sent else {}
+        winner = {"winner": None if sent["winner"] == DRAW else sent["winner"]} if sent.get("winner") else {}
         return Report(
             **winner,
+            **({"scores": scores} if (scores := self._scores()) else {}),
             retreated=sent["retreated"] or None,
             incapacitated=tuple(casualty for crew in crews for casualty in self._casualties(crew)),
             tokens={crew.id: held for crew in crews if (held := sent.get(f"{crew.id}:tokens")) is not None},
@@ -282,9 +295,18 @@ class ReportForm(PlainErrors, forms.Form):
             notes=sent["notes"],
         )
 
+    def _scores(self) -> dict[int, int]:
+        """Left empty, as on a phone that had no connection, they are the tracker's, unless another winner is named."""
+        sent = self.cleaned_data
+        typed = {crew.id: score for crew in self.crews if (score := sent.get(f"{crew.id}:score")) is not None}
+        if typed or not self.known_scores:
+            return typed
+        agrees = sent["winner"] in ("", str(leader(self.known_scores, self.battle, self.book) or DRAW))
+        return self.known_scores if agrees else {}
+
     def _rewards(self, crew: CrewState) -> Rewards:
         """What was typed, over the suggestion if that was left ticked."""
-        typed, winner = Rewards(**self._sent(crew, "reward")), self.cleaned_data.get("winner", DRAW)
+        typed, winner = Rewards(**self._sent(crew, "reward")), self.cleaned_data.get("winner") or DRAW
         suggested = self.cleaned_data["suggested"].get(result_for(crew.id, None if winner == DRAW else int(winner)))
         return typed.over(suggested) if suggested and not self.battle.is_final else typed
 

@@ -9,6 +9,7 @@ from campaigns.tracker.buttons import Button, checked_button
 from campaigns.tracker.counters import Counter
 from rosters.models import Member
 from rosters.printing.sheet import ProfileCard, in_order, profile_card
+from rules.report import Report
 from rules.rulebook.ploys import Fortification
 from rules.state import CrewState
 from rules.tracker import Move, Tabletop, rummage, scoring
@@ -150,7 +151,7 @@ def first_to_play(table: Tabletop) -> CrewState | None:
 def standing_result(table: Tabletop) -> str:
     """What a scenario's score would mean if the game ended now."""
     scores = scoring.scores(table)
-    winner, score = leader(scores, table.battle, table.book), "–".join(map(str, sorted(scores.values(), reverse=True)))
+    winner, score = leader(scores, table.battle, table.book), Report(scores=scores).scoreline
     if winner is None:
         return f"A draw, {score}" if table.is_over else f"Level, {score}"
     return f"{table.crews[winner].name} {'wins' if table.is_over else 'leads'}, {score}"

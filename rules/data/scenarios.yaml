@@ -10,7 +10,7 @@ scenarios:
       rounds: 4
       initiative: attacker
       search_tokens: 5
-      setup: The Underdog is the Attacker. The crews start in corners that face each other across the table. Keep the
+      setup: The Underdog is meant to attack. The crews start in corners that face each other across the table. Keep the
         Search Tokens 4" from one another and out of both crews' areas.
       scoring:
         grunts: {name: Enemy Grunts downed, points: 2, fact: grunts-downed}

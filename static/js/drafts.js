@@ -31,8 +31,10 @@ window.drafts = (() => {
   let [key, start, entered] = [keyOfPage(location.href), {}, {}];
 
   // From now on the form's draft is kept under `url`, the address that it is sent to.
-  function restore(form, url, reports) {
-    fillIn(form, reports);
+  // A score that was worked out without the taps that still wait is blanked, and the server works it out again.
+  function restore(form, url, reports, isBehind = true) {
+    const outdated = (isBehind && form.querySelector("[data-worked-out]")?.dataset.workedOut.split(" ")) || [];
+    fillIn(form, [...outdated.map((name) => `${name}=`), ...reports]);
     [key, start] = [keyOfPage(url), given(form)];
     const draft = JSON.parse(localStorage.getItem(key)) ?? { start, entered: {} };
     entered = draft.entered;
@@ -59,14 +61,17 @@ window.drafts = (() => {
   });
 
   // A report's page was drawn without the taps that still wait for its game's tracker.
-  function waitingReports() {
+  function waitingTaps() {
     const parentOf = (url) => new URL("..", new URL(url, location.href)).pathname;
-    const taps = outbox.waiting().filter(({ url }) => parentOf(url) === parentOf(location.href));
-    return taps.map(({ fields }) => new URLSearchParams(fields.get("tap") ?? "").get("reports")).filter(Boolean);
+    return outbox.waiting().filter(({ url }) => parentOf(url) === parentOf(location.href));
   }
 
   const form = document.querySelector("form[data-keep]");
-  if (form) restore(form, location.href, waitingReports());
+  if (form) {
+    const taps = waitingTaps();
+    const reports = taps.map(({ fields }) => new URLSearchParams(fields.get("tap") ?? "").get("reports")).filter(Boolean);
+    restore(form, location.href, reports, taps.length > 0);
+  }
 
   return { restore };
 })();

@@ -18,7 +18,7 @@ from tests.guards.walking import Page
 PASSWORD = "two-headed-brahmin"
 CODEX = (
     *("?q=cqb", "faction/", "chem/", "faction/gunners/", "class/gunners.captain/", "weapon/44-pistol/"),
-    *("table/aftermath/", "compare/?first=gunners&second=zetans"),
+    *("table/aftermath/", "scenario/stockpile-raid/", "compare/?first=gunners&second=zetans"),
 )
 
 

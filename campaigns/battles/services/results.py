@@ -71,6 +71,7 @@ def report_result(by: Actor, battle: Battle, report: Report) -> Battle:
         else:
             ctx.journal.note(AWAITS_CONFIRMATION)
         outcome = f"{ctx.crew(verdict.winner).name} wins" if verdict.winner else "a draw"
+        outcome += f", {report.scoreline}" if report.scores else ""
         return ctx.journal.conclude(battle, f"{ctx.title(battle.pk)}, {battle.objective_name}: {outcome}")
 
 
