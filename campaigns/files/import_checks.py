@@ -136,9 +136,10 @@ def check_change(change: Change, row: models.Model, book: Rulebook) -> None:
 
 
 def check_crews(pks: Collection[int]) -> None:
-    for crew in Crew.objects.filter(pk__in=pks).select_related("enrolment"):
+    for crew in Crew.objects.filter(pk__in=pks).select_related("enrolment__campaign"):
         require(crew.void or hasattr(crew, "enrolment"), f"{crew} is not in the league")
-        require(crew.is_draft or crew.quest_line, f"{crew} has no Quest Line")
+        is_only_a_list = hasattr(crew, "enrolment") and not crew.enrolment.campaign.format.has_progression
+        require(crew.is_draft or is_only_a_list or crew.quest_line, f"{crew} has no Quest Line")
         _check_crew(crew, crew.book)
 
 
