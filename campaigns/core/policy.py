@@ -172,7 +172,8 @@ def entries(access: Access) -> QuerySet[Entry]:
     if not hides_lists(access):
         return access.campaign.entries
     hidden = Crew.objects.filter(enrolment__campaign=access.campaign).exclude(owner=access.user_id)
-    return access.campaign.entries.filter(Q(kind=EntryKind.LIST) | ~Q(crews__in=hidden))
+    # A waiver's reason, and the notes that come with it, can describe the list.
+    return access.campaign.entries.filter(Q(kind=EntryKind.LIST, reason="") | ~Q(crews__in=hidden))
 
 
 def listed(found: QuerySet[M], path: str = "campaign__") -> QuerySet[M]:

@@ -52,6 +52,8 @@ def planned(
 
 def apply(by: Actor, campaign: Campaign, updates: Iterable[ModelUpdate]) -> None:
     """Call it under the league's lock. Each crew gets its own journal entry, so that it can be undone alone."""
+    if campaign.format.has_rounds and campaign.has_started:
+        raise Refusal(f"{campaign} has begun, so its lists are frozen, and their models stay as they are.")
     ready = (update for update in updates if not update.in_battle)
     for crew, of_crew in groupby(ready, key=lambda update: update.member.crew):
         with write(by.again(), EntryKind.CORRECTION, campaign, reason="The league's house rules") as ctx:

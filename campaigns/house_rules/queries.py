@@ -47,6 +47,8 @@ def _worded(difference: editing.Difference) -> HouseRule:
 
 
 def _of_settings(campaign: Campaign) -> Iterator[HouseRule]:
+    if not campaign.format.has_progression:
+        return
     for field in Campaign._meta.concrete_fields:
         value, default = getattr(campaign, field.attname), field.get_default()
         if field.name in Campaign.OPTIONS and field.name not in NOT_RULES and value != default:

@@ -23,6 +23,12 @@ def schedule(campaign: Campaign) -> list[RoundPlan]:
     return [campaign.round_plan(number) for number in range(1, campaign.round_count + 1)]
 
 
+def planned(campaign: Campaign) -> list[RoundPlan]:
+    """While the number of rounds is open, also those that will be played only if enough players come."""
+    count = campaign.rounds or max(campaign.round_count, len(campaign.schedule))
+    return [campaign.round_plan(number) for number in range(1, count + 1)]
+
+
 @dataclass(frozen=True)
 class Entrant:
     # None for a list with no player.

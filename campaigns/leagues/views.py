@@ -129,12 +129,13 @@ def _tournament(request: HttpRequest, campaign: Campaign, access: Access) -> Htt
     paired = {night.number: night for night in campaign.nights.filter(void=False).order_by("pk")}
     entrants = queries.entrants(campaign)
     crews = [crew for each in entrants for crew in each.crews]
+    plans = queries.schedule(campaign) if paired else queries.planned(campaign)
     rows = standings.of_crews(campaign) if paired else []
     context = {
         "league": campaign,
         "access": access,
         "night": paired[max(paired)] if paired else None,
-        "rounds": [(plan, paired.get(plan.number)) for plan in queries.schedule(campaign)],
+        "rounds": [(plan, paired.get(plan.number)) for plan in plans],
         "entrants": entrants,
         "crew_count": len(crews),
         "own": next((each.crews for each in entrants if each.player and each.player.user_id == access.user_id), []),

@@ -23,8 +23,8 @@ def admit(ctx: WriteContext, crew: Crew, waiver: str, *, replaces: bool = True) 
         ctx.access.require_organiser("waive a limit")
         require_reason(waiver, "waiver")
         require_models(ctx, crew)
-        # The faults would give away the list, so the history does not name them.
-        ctx.journal.note("An organiser has waived a limit.")
+        for fault in faults:
+            ctx.journal.note(f"Waived: {fault}")
     ctx.journal.update(enrolment, waiver=waiver if faults else "", waiver_asked=False)
     for each in earlier:
         _withdraw(ctx, ctx.crew(each.pk))

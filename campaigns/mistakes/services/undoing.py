@@ -171,6 +171,8 @@ def _record_request(ctx: WriteContext, plan: UndoPlan, agreed: dict[str, int]) -
 
 
 def _take_back(ctx: WriteContext, plan: UndoPlan) -> None:
+    if any(entry.kind == EntryKind.LIST for entry in plan.entries):
+        raise Refusal(f"A list has been handed in since. {Record.NOT_UNDONE_ALONE[EntryKind.LIST]}")
     entering = Change.objects.filter(entry__in=plan.entries, table="rosters.crew", before__status=CrewStatus.DRAFT)
     if orphan := Crew.objects.filter(owner=None, pk__in=entering.values("row")).first():
         raise Refusal(f"{orphan.name} would become a draft with no player. Hand it to a player first, or retire it.")

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.urls import NoReverseMatch, reverse
 
@@ -32,6 +33,17 @@ def test_a_list_is_checked_at_the_limit_and_can_be_waived(league, cup):
     bob = Membership.objects.get(campaign=cup, user=league.bob.user)
     crew = ok(league.olga.post(f"campaigns/{cup}/lists/", sent | {"waiver": "New", "player": bob.id}))
     assert (crew.player, crew.tier, league.vigil.campaign) == ("bob", 2, league.id)
+    assert "197: 47" not in league.ann.get(f"campaigns/{cup}/history/").text
+
+
+def test_a_tournament_survives_its_file(league, cup):
+    ok(league.olga.patch(f"campaigns/{cup}/", {"schedule": [{"objective": "skirmish", "minutes": 40}]}))
+    enter(league.ann, cup, SURVIVORS)
+    enter(league.ann, cup, RAIDERS)
+    file = SimpleUploadedFile("cup.json", league.olga.get(f"campaigns/{cup}/export/league.json").content)
+    copy = ok(league.olga.api.post("/api/v1/campaigns/import/", {"file": file}, format="multipart"))
+    assert (copy.format, copy.rating_limit, copy.schedule[0].minutes) == ("tournament", 200, 40)
+    assert names(league, copy.id) == ["Rust Dogs"]
 
 
 def test_the_limit_cannot_leave_a_list_illegal(league, cup):
