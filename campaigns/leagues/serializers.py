@@ -102,7 +102,7 @@ def campaign_summary(request: Request, campaign: Campaign) -> Data:
 
 
 def campaign_data(request: Request, campaign: Campaign) -> Any:
-    data = campaign_summary(request, campaign) | {
+    data: Data = campaign_summary(request, campaign) | {
         "standings": standings.with_reputations(standings.of_crews(campaign)[:PAGE_SIZE]),
         "tie_breaks": tie_breaks.in_words(campaign),
         "ended": bool(campaign.ended_at),

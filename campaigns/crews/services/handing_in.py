@@ -7,7 +7,10 @@ from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules import limits
 from rules.refusal import Refusal
-from rules.terms import RESOURCES, CrewStatus, MemberStatus
+from rules.terms import CrewStatus, MemberStatus
+
+# The columns of a crew that a fixed list has no use for.
+OF_A_LEAGUE = (*Crew.counters, "goal_log", "quest_line", "hazard", "facilities", "nomadic", "underground")
 
 
 def admit(ctx: WriteContext, crew: Crew, waiver: str, *, replaces: bool = True) -> Crew:
@@ -33,8 +36,7 @@ def admit(ctx: WriteContext, crew: Crew, waiver: str, *, replaces: bool = True) 
     for member in ctx.members(crew.pk):
         if member.status == MemberStatus.ABSENT:
             ctx.journal.update(member, status=MemberStatus.READY)
-    left_behind = {"quest_line": "", "hazard": "", "facilities": [], "goals": {}, "goal_log": {}, "chems": {}}
-    left_behind |= dict.fromkeys(map(str, RESOURCES), 0) | {"nomadic": False, "underground": False}
+    left_behind = {name: getattr(Crew(), name) for name in OF_A_LEAGUE}
     ctx.journal.update(crew, status=CrewStatus.ACTIVE, tier=campaign.tier, **left_behind)
     instead = f", in place of {earlier[0]}" if earlier else ""
     return ctx.journal.conclude(crew, f"{crew.name} is handed in{instead}")
