@@ -14,6 +14,7 @@ PARTS = {
     "codex": "pages:codex",
     "steps": "pages:steps",
     "builder": "pages:builder",
+    "one-off": "games:one_off",
     "sheet": "printing:sheet",
     "crowd": "crowd:crowd",
     "pack": "printing:pack",

@@ -89,4 +89,4 @@ class Crispy(PlainErrors):
 
 
 class ReasonForm(Crispy, forms.Form):
-    reason = forms.CharField(max_length=500, help_text="The league will see it.")
+    reason = forms.CharField(max_length=500, help_text="The other players will see it.")

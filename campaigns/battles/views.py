@@ -185,5 +185,6 @@ def dispute(request: HttpRequest, pk: int) -> HttpResponse:
     form = ReasonForm(posted(request))
     if submit(form, lambda: results.dispute_result(actor(request), battle, form.cleaned_data["reason"])):
         return redirect(battle)
-    lead = "Say what is wrong. Your opponent or an organiser can then undo the battle, or you can confirm it after all."
+    who = "Your opponent or an organiser" if battle.campaign.format.is_organised else "Your opponent"
+    lead = f"Say what is wrong. {who} can then undo the battle, or you can confirm it after all."
     return show_form(request, form, title="Dispute the result", lead=lead, button="Dispute", parent=battle)

@@ -76,7 +76,7 @@ def write_crew(by: Actor, kind: EntryKind, crew: Crew, *, reason: str = "") -> I
 
 def require_reason(reason: str, what: str) -> None:
     if not reason.strip():
-        raise Refusal(f"Give a reason for the {what}: the league will see it.", field="reason")
+        raise Refusal(f"Give a reason for the {what}: the other players will see it.", field="reason")
 
 
 def require_in_play(crew: Crew) -> None:

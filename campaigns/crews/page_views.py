@@ -81,7 +81,7 @@ def _context(request: HttpRequest, pk: int, *, public: bool) -> dict[str, Any]:
         "access": access,
         "acts": access.acts_for(crew) and not crew.has_ended,
         "owns": access.owns(crew),
-        "describes": access.acts_for(crew),
+        "describes": access.acts_for(crew) and (not league or league.format.is_organised),
         "sheet": sheet,
         "models": [(card, loader.member(card.member.id)) for card in sheet.cards],
         "has_photos": any(loader.member(card.member.id).photo_id for card in sheet.cards),

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -21,7 +22,7 @@ from web.live import live
 from web.requests import actor
 from web.responses import shareable
 
-# In the session: the code of the invitation that the player opened last, which waits while they build a list.
+# A cookie with the code of the invitation that the player opened last, which waits while they build a list.
 INVITED = "invited"
 
 
@@ -43,7 +44,7 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
 
     if begun := submit(form, begin):
         return redirect(begun)
-    waiting = queries.open_invitations().filter(code=request.session.get(INVITED, ""))
+    waiting = queries.open_invitations().filter(code=request.COOKIES.get(INVITED, ""))
     context = {
         "crew": crew,
         "rating": rating_of(list_of(crew)),
@@ -94,14 +95,16 @@ def invited(request: HttpRequest, code: str) -> HttpResponse:
 
     if battle := submit(form, lambda: services.accept(actor(request), code, brought())):
         return redirect(battle)
-    request.session[INVITED] = code
     context = {
         "invitation": found,
         "rating": rating_of(list_of(found.crew)),
         "objective": builtin().objectives.get(found.objective),
         "crews": crews_of(request.user) if request.user.is_authenticated else [],
     }
-    return show_form(request, form, "games/invited.html", **context)
+    response = show_form(request, form, "games/invited.html", **context)
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(INVITED, code, max_age=Invitation.LASTS, secure=secure, httponly=True, samesite="Lax")
+    return response
 
 
 @require_POST

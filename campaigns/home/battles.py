@@ -113,6 +113,7 @@ def _contested(viewer: Viewer, battle: Battle) -> TodayCard:
     """A dispute counts as asking for an undo, so the two go together."""
     sides = viewer.loader.sides(battle.pk)
     card = partial(TodayCard, about=viewer.about(battle), url=battle.get_absolute_url())
+    is_organised = viewer.league(battle.campaign_id).format.is_organised
     disputing = next((side for side in sides if side.stance == Side.Stance.DISPUTES), None)
     if str(viewer.user.pk) in battle.undo_agreed or (disputing and disputing.crew_id in viewer.runs):
         others = [
@@ -122,23 +123,24 @@ def _contested(viewer: Viewer, battle: Battle) -> TodayCard:
         return card(
             kind=CardKind.WAITING,
             urgency=Urgency.WAITS_FOR_OTHERS,
-            title=f"Waiting for {listed([*names, 'an organiser'], 'or')}",
+            title=f"Waiting for {listed([*names, 'an organiser'] if is_organised else names, 'or')}",
             detail="The result is disputed." if disputing else "You asked to undo this battle.",
             button="See the battle",
         )
     if disputing and any(side.crew_id in viewer.runs for side in sides):
+        otherwise = ", or leave it to an organiser" if is_organised else ""
         return card(
             kind=CardKind.DISPUTE,
             urgency=Urgency.OTHERS_WAIT,
             title=f"{disputing.crew.name} disputes the result",
-            detail=f"“{disputing.objection}” Undo the battle if you agree, or leave it to an organiser.",
+            detail=f"“{disputing.objection}” Undo the battle if you agree{otherwise}.",
             button="See the battle",
         )
     return card(
         kind=CardKind.UNDO,
         urgency=Urgency.OTHERS_WAIT,
         title="An undo is asked for",
-        detail="It would change your crew, so it needs you or an organiser to agree.",
+        detail=f"It would change your crew, so it needs you{' or an organiser' if is_organised else ''} to agree.",
         button="See what it takes back",
         button_url=reverse("battle-undo", args=[battle.pk]),
     )

@@ -60,7 +60,7 @@ def undo_battle(request: HttpRequest, pk: int) -> HttpResponse:
     form = ReasonForm(posted(request))
     if submit(form, lambda: undoing.undo_battle(actor(request), battle, form.cleaned_data["reason"])):
         return redirect(battle)
-    context = {"plan": plan, "what": "the battle"}
+    context = {"plan": plan, "what": "the battle", "campaign": battle.campaign}
     return show_form(request, form, "mistakes/undo.html", parent=battle, title=f"Undo {loader.title(pk)}?", **context)
 
 
@@ -71,7 +71,7 @@ def undo_entry(request: HttpRequest, pk: int) -> HttpResponse:
         if not record.campaign.format.is_organised:
             return redirect(record.battle or record.campaign)
         return redirect("league-history", record.campaign_id)
-    context = {"plan": undoing.plan_entry_undo(access, record), "what": "it"}
+    context = {"plan": undoing.plan_entry_undo(access, record), "what": "it", "campaign": record.campaign}
     return show_form(request, form, "mistakes/undo.html", parent=record.campaign, title="Undo this entry?", **context)
 
 

@@ -32,7 +32,7 @@ def require_free(user: AbstractBaseUser, name: str) -> None:
     if folded(name) == folded(str(user)):
         return
     for campaign in Campaign.objects.filter(memberships__user=user.pk, memberships__void=False):
-        if folded(name) in in_use(campaign, but_for=user.pk):
+        if campaign.format.is_organised and folded(name) in in_use(campaign, but_for=user.pk):
             raise Refusal(f"Someone in {campaign} goes by {name}. Add a surname or an initial.", field="display_name")
 
 

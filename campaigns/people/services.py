@@ -13,6 +13,7 @@ from campaigns.miniatures.services import copy_counts
 from campaigns.models import CalendarLink, Campaign, CrewLink, EntryKind, Membership, Side
 from campaigns.models.leagues import new_invite_code
 from campaigns.people import names
+from campaigns.people.one_offs import move_games
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
 from rules.refusal import Refusal
@@ -78,6 +79,7 @@ def claim_guest(by: Actor, code: str) -> Campaign:
     guest = guest_with(code)
     others = Membership.objects.filter(user=guest.user, void=False).exclude(guest_code__in=("", code))
     with transaction.atomic():
+        move_games(guest.user, by.user)
         for other in others.order_by("campaign").values_list("guest_code", flat=True):
             _claim(by.again(), other)
         return _claim(by, code)
@@ -255,6 +257,8 @@ def hand_over(by: Actor, crew: Crew, membership_id: int) -> Crew:
         # This is how the entry reaches the notices of the player who loses the crew.
         ctx.journal.rely_on(*ctx.campaign.memberships.filter(user=crew.owner_id or 0))
         ctx.journal.update(crew, owner_id=player.user_id)
+        # Its new player has not agreed to show the list.
+        crew.invitations.all().delete()
         return ctx.journal.conclude(crew, f"{crew.name} is now run by {player.user}")
 
 

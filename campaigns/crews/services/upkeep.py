@@ -71,6 +71,8 @@ def retire_crew(by: Actor, crew: Crew, reason: str = "") -> Crew:
     """The crew leaves play with no table rolls and no legacies."""
     with write_crew(by, EntryKind.RETIRED, crew, reason=reason) as (ctx, crew):
         require_in_play(crew)
+        if not ctx.campaign.format.is_organised:
+            raise Refusal(f"{crew.name} is a copy made for a one-off game, so there is nothing to retire from.")
         if ctx.campaign.format.has_rounds and not ctx.campaign.has_started:
             raise Refusal(f"{ctx.campaign} has not begun. Take {crew.name} back instead, on its page.")
         battle = queries.blocking_battles([crew.pk]).get(crew.pk)

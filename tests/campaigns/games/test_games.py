@@ -188,3 +188,24 @@ def test_a_visitors_own_games_lapse_without_a_trace(db):
     assert game in browser.get("/").text
     lapse()
     assert [table.objects.count() for table in (User, Campaign, Crew, Entry, Change, Invitation)] == [0] * 6
+
+
+def test_a_stranger_builds_a_list_and_is_led_back_to_the_invitation(league):
+    browser, code = Client(), invite(league.ann, draft(league.ann))
+    browser.get(f"/play/{code}/")
+    crew = browser.post("/crews/new/", {"starter": "gunners"}).url.split("/")[2]
+    assert f'action="/play/{code}/"' in browser.get(f"/crews/{crew}/play/").text
+    game = browser.post(f"/play/{code}/", {"crew": crew}).url
+    assert league.ann.browser.get(Invitation.objects.get().get_absolute_url()).url == game
+    refused(league.ann.post(f"crews/{Battle.objects.get().sides.earliest('pk').crew_id}/retire/"), "is a copy")
+
+
+def test_a_guests_games_follow_a_claim(league):
+    guest = ok(league.olga.post(f"campaigns/{league.id}/guests/", {"name": "Gus"}))
+    browser, code = Client(), invite(league.ann, draft(league.ann))
+    browser.post(f"/guest/{guest.guest_code}/")
+    browser.post(f"/play/{code}/", {"starter": "gunners"})
+    assert not User.objects.filter(is_visitor=True).exists()
+    ok(league.sam.post("campaigns/claim/", {"guest_code": guest.guest_code}))
+    (game,) = ok(league.sam.get("games/")).results
+    assert sides(game.id)[1].crew.owner == league.sam.user

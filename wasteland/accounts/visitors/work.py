@@ -8,8 +8,9 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from campaigns.core.writing import write
-from campaigns.games.leaving import leave_games, move_games
+from campaigns.games.leaving import leave_games
 from campaigns.models import EntryKind, Tap
+from campaigns.people.one_offs import move_games
 from rosters.journal import Actor
 from rosters.models import Change, Crew, Entry, Member
 from wasteland.accounts.closing import erase_details
