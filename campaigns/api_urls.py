@@ -22,7 +22,7 @@ from campaigns.lists import api as lists
 from campaigns.miniatures import api as miniatures
 from campaigns.mistakes import api as mistakes
 from campaigns.nights import api as nights
-from campaigns.nights import board_api
+from campaigns.nights import board_api, round_api
 from campaigns.notices import api as notices
 from campaigns.people import api as people
 from campaigns.press import api as press
@@ -88,7 +88,7 @@ urlpatterns = [
     *routes("miniatures", "miniature", miniatures.Miniatures),
     *routes("nights", "night", nights.Nights, gazette.NightGazette),
     *routes("challenges", "challenge", challenges.Challenges),
-    *routes("nights", "night", board_api.NightBoard),
+    *routes("nights", "night", board_api.NightBoard, round_api.Rounds),
     *routes("campaigns", "campaign", announcements.LeagueAnnouncements, screen.LeagueScreenLink),
     *routes("announcements", "announcement", announcements.Announcements),
     path("screen/<slug:code>/", screen.LinkedScreen.as_view(), name="screen"),

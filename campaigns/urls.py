@@ -23,7 +23,7 @@ from campaigns.leagues import views as leagues
 from campaigns.lists import views as lists
 from campaigns.miniatures import views as miniatures
 from campaigns.mistakes import views as mistakes
-from campaigns.nights import board_views
+from campaigns.nights import board_views, round_views
 from campaigns.nights import seating_views as seating
 from campaigns.nights import views as nights
 from campaigns.notices import views as notices
@@ -123,6 +123,9 @@ urlpatterns = [
     path("nights/<int:pk>/leave/", seating.leave, name="night-leave"),
     path("nights/<int:pk>/swap/", nights.swap, name="night-swap"),
     path("nights/<int:pk>/discard/", nights.discard, name="night-discard"),
+    path("nights/<int:pk>/clock/", round_views.clock, name="night-clock"),
+    path("nights/<int:pk>/result/<int:pairing_pk>/", round_views.result, name="night-result"),
+    path("nights/<int:pk>/no-show/<int:pairing_pk>/", round_views.no_show, name="night-no-show"),
     path("nights/<int:pk>/start/<int:pairing_pk>/", nights.start, name="night-start"),
     path("notices/", notices.notices, name="notices"),
     path("notices/read/", notices.read, name="notices-read"),

@@ -54,8 +54,8 @@ def _battles(viewer: Viewer) -> dict[int, bool]:
 
 def _under_way(viewer: Viewer, battle: Battle, is_tracked: bool) -> TodayCard:
     loader = viewer.loader
-    tables = (table for night in viewer.nights for table in night.tables if table.battle == battle)
-    table = next((f"Table {each.number}" for each in tables), "")
+    seats = ((night, table) for night in viewer.nights for table in night.tables if table.battle == battle)
+    table, clock = next(((f"Table {each.number}", night.clock) for night, each in seats), ("", None))
     is_stale = timezone.now() - battle.created_at > policy.OPPONENT_WAIT
     card = TodayCard(
         kind=CardKind.BATTLE,
@@ -63,6 +63,7 @@ def _under_way(viewer: Viewer, battle: Battle, is_tracked: bool) -> TodayCard:
         title=loader.title(battle.pk),
         detail="It has no result yet. Report it, or cancel the battle." if is_stale else "Being played.",
         about=dotted(viewer.about(battle, crews=False), table),
+        clock=clock,
         url=battle.get_absolute_url(),
         button="To the briefing",
     )

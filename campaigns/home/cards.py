@@ -7,6 +7,8 @@ from enum import IntEnum, StrEnum, auto
 
 from django.utils import timezone
 
+from campaigns.nights.clock import Clock
+
 MOST_LINES = 6
 
 
@@ -16,6 +18,7 @@ class CardKind(StrEnum):
     TABLE = "table"
     BYE = "bye"
     LATECOMER = "latecomer"
+    CHECK_IN = "check-in"
     RSVP = "rsvp"
     CHALLENGE = "challenge"
     BATTLE = "battle"
@@ -62,11 +65,15 @@ class TodayCard:
     lines: Sequence[str] = ()
     # The league, and the game with its date.
     about: str = ""
+    # Of a tournament's round.
+    clock: Clock | None = None
     url: str
     button: str
     # Where the button leads if not to `url`, and whether it posts there.
     button_url: str = ""
     posts: bool = False
+    # The text and address of a second way on.
+    aside: tuple[str, str] | None = None
 
 
 def short_date(day: date) -> str:

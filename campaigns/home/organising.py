@@ -67,6 +67,7 @@ def _tables(viewer: Viewer) -> Iterator[TodayCard]:
                 title=f"{counted(len(lines), 'table')} still to finish",
                 lines=first_few(lines),
                 about=night.about,
+                clock=night.clock,
                 url=night.night.get_absolute_url(),
                 button="See the tables",
             )
@@ -98,7 +99,8 @@ def _next_night(viewer: Viewer) -> Iterator[TodayCard]:
         if night.is_tonight and table.pairing.second and (table.battle is None or table.battle.is_unreported)
     }
     for league in viewer.organised:
-        if viewer.has_games(league) and not viewer.plays_in(league) and league not in busy:
+        is_idle = viewer.has_games(league) and not viewer.plays_in(league) and league not in busy
+        if is_idle and not league.format.has_rounds:
             yield TodayCard(
                 kind=CardKind.PAIR,
                 urgency=Urgency.NEXT_NIGHT,

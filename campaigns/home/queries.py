@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.dates.queries import AnsweredDate
-from campaigns.home import battles, challenges, crews, dates, organising, steps, tables
+from campaigns.home import battles, challenges, crews, dates, organising, rounds, steps, tables
 from campaigns.home.cards import TodayCard
 from campaigns.home.viewer import Viewer
 from campaigns.models import Campaign, Membership
@@ -25,7 +25,7 @@ class Today:
 def today(user: AnyUser) -> Today:
     viewer = Viewer(user)
     # A crew's own rolls come before a result to confirm that is as pressing.
-    sources = (steps, battles, tables, challenges, crews, dates, organising)
+    sources = (steps, battles, tables, rounds, challenges, crews, dates, organising)
     cards = [card for source in sources for card in source.cards(viewer)]
     memberships = list(viewer.memberships.values())
     leagues = (each.campaign for each in memberships if each.campaign.format.has_progression)

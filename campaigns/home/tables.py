@@ -67,6 +67,7 @@ def _bye(night: PairedNight, crew: Crew) -> TodayCard:
         urgency=Urgency.TONIGHTS_NEWS if night.is_tonight else Urgency.OPTIONAL,
         title=f"A bye for {crew.name}",
         detail=f"It has no opponent this time. That counts as {league.get_bye_counts_as_display().lower()}.",
+        clock=night.clock,
         about=night.about,
         url=night.night.get_absolute_url(),
         button="See the tables",
@@ -74,6 +75,8 @@ def _bye(night: PairedNight, crew: Crew) -> TodayCard:
 
 
 def _table(viewer: Viewer, night: PairedNight, table: NightTable, own: Crew, other: Crew) -> TodayCard:
+    if night.night.number:
+        return _round_table(night, table, own, other)
     mine, theirs = (viewer.loader.crew_state(crew.pk).reputation for crew in (own, other))
     role = "" if mine == theirs else "Underdog" if mine < theirs else "Overdog"
     lines = [] if night.is_tonight else ["This table has not been played yet."]
@@ -96,6 +99,22 @@ def _table(viewer: Viewer, night: PairedNight, table: NightTable, own: Crew, oth
         button="Start",
         button_url=reverse("night-start", args=[night.night.pk, table.pairing.pk]),
         posts=True,
+    )
+
+
+def _round_table(night: PairedNight, table: NightTable, own: Crew, other: Crew) -> TodayCard:
+    return TodayCard(
+        kind=CardKind.TABLE,
+        urgency=Urgency.TONIGHT,
+        title=f"Table {table.number} v {other.name}",
+        detail=dotted(f"{own.name} against {other.owner or 'a crew with no player'}", night.night.plan.objective_name),
+        about=night.about,
+        clock=night.clock,
+        url=night.night.get_absolute_url(),
+        button="Start",
+        button_url=reverse("night-start", args=[night.night.pk, table.pairing.pk]),
+        posts=True,
+        aside=("Only report the result", reverse("night-result", args=[night.night.pk, table.pairing.pk])),
     )
 
 

@@ -14,6 +14,7 @@ from campaigns.dates.queries import next_dates, with_answers
 from campaigns.home.cards import dotted, short_date
 from campaigns.models import Battle, Campaign, Membership, Night, Step
 from campaigns.models.nights import NIGHT_LASTS
+from campaigns.nights.clock import Clock, clock_of
 from campaigns.nights.queries import NightTable, tables_of
 from rosters.models import Crew
 from rosters.ordering import oldest_first
@@ -32,7 +33,13 @@ class PairedNight:
         return self.night.is_under_way
 
     @property
+    def clock(self) -> Clock | None:
+        return clock_of(self.night)
+
+    @property
     def about(self) -> str:
+        if self.night.number:
+            return dotted(self.night.campaign, self.night)
         return dotted(self.night.campaign, f"League night, {short_date(self.night.day)}")
 
 
@@ -66,6 +73,9 @@ class Viewer:
     def plays_in(self, league: Campaign) -> bool:
         has_crew = any(crew.is_active and policy.campaign_of(crew) == league for crew in self.own_crews)
         return has_crew and not self.memberships[league.pk].dropped_out
+
+    def sits_at(self, table: NightTable) -> bool:
+        return any(crew.owner_id == self.user.pk for crew in table.places.values())
 
     def has_games(self, league: Campaign) -> bool:
         return not league.ended_at and self.crews_in_play[league.pk] > 1
@@ -101,7 +111,7 @@ def _current_nights(leagues: list[Campaign]) -> list[PairedNight]:
     """Each open league's latest night, and any other of tonight, as when latecomers are paired apart."""
     paired = Night.objects.filter(campaign__in=[each for each in leagues if not each.ended_at], void=False)
     latest = paired.values("campaign").annotate(last=Max("pk")).values("last")
-    current = paired.filter(Q(pk__in=latest) | Q(created_at__gt=timezone.now() - NIGHT_LASTS))
+    current = paired.filter(Q(pk__in=latest) | Q(number=0, created_at__gt=timezone.now() - NIGHT_LASTS))
     nights = list(current.select_related("campaign", "date").order_by("-pk"))
     tables, seated = defaultdict(list), set[Crew]()
     for night, its_tables in tables_of(nights).items():

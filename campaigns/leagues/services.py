@@ -12,12 +12,14 @@ from campaigns.core.writing import write
 from campaigns.dates.services import keep_wall_times
 from campaigns.leagues import round_options
 from campaigns.models import Campaign, EntryKind, Membership
+from campaigns.nights import rounds
 from campaigns.people.services import admit, require_account
 from campaigns.standings import queries as standings
 from rosters.journal import Actor, idempotent
 from rules.models import StoredRulebook
 from rules.refusal import Refusal
 from rules.rulebook import builtin
+from rules.words import listed
 
 
 @idempotent
@@ -85,9 +87,21 @@ def set_season(by: Actor, campaign: Campaign, *, over: bool) -> Campaign:
     """Ending the season stops new battles, crews and nights. Those under way can be finished."""
     with write(by, EntryKind.SEASON, campaign) as ctx:
         ctx.access.require_organiser("end or reopen the season")
+        what = "tournament" if campaign.format.has_rounds else "season"
         if over == bool(campaign.ended_at):
-            raise Refusal(f"The season is {'over' if over else 'open'} already.", code="already-done")
+            raise Refusal(f"The {what} is {'over' if over else 'open'} already.", code="already-done")
+        if over and campaign.format.has_rounds:
+            rounds.require_finished(campaign)
         ctx.journal.update(campaign, ended_at=timezone.now() if over else None)
-        first = standings.of_players(campaign, standings.of_crews(campaign))[:1]
-        won = "".join(f", and {row.player} has won it" for row in first)
-        return ctx.journal.conclude(campaign, f"The season is over{won}" if over else "The season is open again")
+        if not over:
+            return ctx.journal.conclude(campaign, f"The {what} is open again")
+        winners = _winners(campaign)
+        won = f", and {listed(winners)} {'share first place' if winners[1:] else 'has won it'}" if winners else ""
+        return ctx.journal.conclude(campaign, f"The {what} is over{won}")
+
+
+def _winners(campaign: Campaign) -> list[str]:
+    rows = standings.of_crews(campaign)
+    if campaign.format.has_rounds:
+        return [row.crew.name for row in rows if row.place == 1 and row.played]
+    return [str(row.player) for row in standings.of_players(campaign, rows)[:1]]

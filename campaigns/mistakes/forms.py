@@ -34,6 +34,10 @@ class AmendForm(ChangesForm):
             )
             self._offer_to_move(battle, move)
         self.has_progression = battle.campaign.format.has_progression
+        for crew in () if self.has_progression else self.crews:
+            self.fields[f"score:{crew.pk}"] = forms.IntegerField(
+                label=f"{crew.name} scored", initial=report.scores.get(crew.pk), min_value=0, required=False
+            )
         for crew in self.crews if self.has_progression else ():
             paid = report.rewards_for(crew.pk, battle.winner_id, battle.book.objectives[battle.objective]).resources
             self.fields |= {f"{crew.pk}:{each}": number(label, paid.get(each, 0)) for each, label in RESOURCES.items()}
@@ -69,11 +73,13 @@ class AmendForm(ChangesForm):
         )
         fate = [Div("member", "fate", css_class="pair")] if "fate" in self.fields else []
         result = (*self.named("winner"), *self.named("move_rewards"))
-        return Layout(*result, *fate, *rewards, folded("Date", "played_on"), "reason")
+        scores = [] if self.has_progression else [Div(*self.named("score:"), css_class="pair")]
+        return Layout(*scores, *result, *fate, *rewards, folded("Date", "played_on"), "reason")
 
     def amendment(self) -> amending.Amendment:
         changes = self.changes() | {
             "rewards": {crew.pk: self.changes(f"{crew.pk}:") for crew in self.crews},
+            "scores": {crew: score for crew, score in self.changes("score:").items() if score is not None},
             "move_rewards": self.cleaned_data.get("move_rewards", False),
         }
         return parsed(amending.Amendment, changes | ({"winner": None} if changes.get("winner") == DRAW else {}))

@@ -35,6 +35,7 @@ def inbox_data(inbox: Inbox) -> list[dict[str, Any]]:
 
 class AmendmentSerializer(ReasonSerializer, StrictSerializer):
     winner = s.IntegerField(required=False, allow_null=True, help_text="Null: a draw.")
+    scores = s.DictField(child=s.IntegerField(), required=False, help_text="By crew id. They decide the winner.")
     rewards = s.DictField(
         child=RewardsSerializer(), required=False, help_text="What the amounts should have been, by crew id."
     )

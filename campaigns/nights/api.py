@@ -23,7 +23,6 @@ from campaigns.nights.serializers import (
     night_data,
     nights_data,
 )
-from rules.refusal import Refusal
 from web.api.base import BaseViewSet, actor, valid
 
 
@@ -75,9 +74,7 @@ class Nights(BaseViewSet):
     def start(self, request: Request, pk: int) -> Response:
         """Start the battle at a table."""
         night, number = self.night(pk), valid(TableNumberSerializer, request)["table"]
-        table = next((each for each in queries.tables(night) if each.number == number and each.pairing.second), None)
-        if table is None:
-            raise Refusal(f"This night has no table {number}.", field="table")
+        table = queries.table_numbered(night, number)
         battle = table.battle or start_battle(actor(request), list(table.places.values()))
         return Response(battle_data(request, battle.pk), status.HTTP_201_CREATED)
 
@@ -87,7 +84,7 @@ class LeagueNights(LeagueViewSet):
     @extend_schema(methods=["POST"], request=NewNightSerializer, responses={201: NightSerializer})
     @action(methods=["get", "post"], detail=True)
     def nights(self, request: Request, pk: int) -> Response:
-        """List the league's nights, latest first, or pair a new one."""
+        """List the league's nights, latest first, or pair a new one: in a tournament, the next round."""
         campaign = self.campaign(pk)
         if request.method == "POST":
             night = services.pair_night(actor(request), campaign, **valid(NewNightSerializer, request))
@@ -106,5 +103,5 @@ class LeagueNights(LeagueViewSet):
     @extend_schema(request=None, responses=CheckInSerializer)
     @action(methods=["post"], detail=True, url_path="check-in")
     def check_in(self, request: Request, pk: int) -> Response:
-        """The caller has arrived for tonight's date."""
+        """The caller has arrived for tonight's date, or at a tournament."""
         return Response(CheckInSerializer(seating.check_in(actor(request), self.campaign(pk))).data)

@@ -51,6 +51,8 @@ class LiveTable:
     def stage(self) -> Stage:
         if (battle := self.table.battle) is None:
             return Stage.WAITING if self.table.pairing.second else Stage.BYE
+        if self.table.pairing.battle_id and battle.is_applied and battle.confirmation == Battle.Confirmation.PENDING:
+            return Stage.REPORTED
         return Stage.DISPUTED if battle.confirmation == Battle.Confirmation.DISPUTED else Stage(battle.status)
 
     @property
@@ -74,7 +76,22 @@ class LiveTable:
     def result(self) -> str:
         if not self.has_result:
             return ""
-        return f"{self.winner.name} won" if self.winner else "A draw"
+        outcome = f"{self.winner.name} won" if self.winner else "A draw"
+        if self.table.pairing.battle_id and self.table.battle and self.table.battle.forfeit:
+            return f"{outcome} by forfeit"
+        return f"{outcome}, {self.score}" if self.score else outcome
+
+    @property
+    def score(self) -> str:
+        """The two scores, in the order of the table's crews. Empty if no scores are in."""
+        report = self.table.battle.state.report if self.table.battle and self.has_result else None
+        if not (report and report.scores):
+            return ""
+        return "–".join(str(report.scores.get(crew.pk, 0)) for crew in self.table.places.values())
+
+    @property
+    def takes_result(self) -> bool:
+        return self.stage in (Stage.WAITING, Stage.PLAYING)
 
 
 def live_tables(night: Night) -> list[LiveTable]:

@@ -33,6 +33,7 @@ class DebtSerializer(OutputSerializer):
 
 class BoardRowSerializer(LiveTableSerializer):
     battle = s.IntegerField(source="table.battle.pk", allow_null=True)
+    missing = s.BooleanField(source="table.is_missing", help_text="It has no result yet, or a disputed one.")
     winner = s.IntegerField(source="winner.pk", allow_null=True)
     owed = DebtSerializer(source="debts", many=True)
 

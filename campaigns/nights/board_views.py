@@ -5,6 +5,7 @@ from django.shortcuts import render
 
 from campaigns.core import policy, watches
 from campaigns.nights import board
+from campaigns.nights.clock import clock_of
 from web.live import live
 from web.responses import public_page
 
@@ -21,4 +22,15 @@ def night(request: HttpRequest, pk: int) -> HttpResponse:
     own = next((table for table in tables if any(map(access.owns, table.places.values()))), None)
     context = {"night": night, "league": night.campaign, "access": access, "rows": rows, "own_table": own}
     context |= {"tally": board.tally(states), "can_swap": sum(not each.battle for each in tables) > 1}
-    return render(request, "nights/night.html", context)
+    if not night.number:
+        return render(request, "nights/night.html", context)
+    rounds = list(night.campaign.nights.filter(void=False).order_by("pk"))
+    rows.sort(key=lambda row: row[0] is not own)
+    context |= {
+        "rounds": rounds,
+        "is_current": night.is_under_way and night == rounds[-1],
+        "clock": clock_of(night),
+        "missing": [table for table in tables if table.is_missing],
+        "has_begun": any(table.battle for table in tables),
+    }
+    return render(request, "nights/round.html", context)

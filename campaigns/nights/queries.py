@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
+from django.http import Http404
 
 from campaigns.models import Battle, Campaign, EntryKind, Night, Pairing, Side
 from rosters.models import Crew
 from rules.preparation import forced_objective
+from rules.refusal import Refusal
 
 # The battles of each crew against each other one.
 BattlesByPair = dict[tuple[int, int | None], list[Battle]]
@@ -28,11 +30,19 @@ def latest(campaign: Campaign) -> Night | None:
 class NightTable:
     number: int
     pairing: Pairing
+    # 0 in a tournament, which marks no rivals.
     meeting: int
     # Annihilation or Ascension, where the rules force one.
     forced: str | None
-    # The first battle of these two crews since they were paired, however it was started.
+    # On a league night, the first battle of these two crews since they were paired, however it was started.
     battle: Battle | None
+
+    @property
+    def is_missing(self) -> bool:
+        """It has a game to play, and no result yet that counts and is undisputed."""
+        if self.battle is None:
+            return self.pairing.second_id is not None
+        return not self.battle.is_applied or self.battle.confirmation == Battle.Confirmation.DISPUTED
 
     @property
     def places(self) -> dict[str, Crew]:
@@ -42,6 +52,22 @@ class NightTable:
 
 def tables(night: Night) -> list[NightTable]:
     return tables_of([night])[night.pk]
+
+
+def table_numbered(night: Night, number: int) -> NightTable:
+    if table := next((each for each in tables(night) if each.number == number and each.pairing.second), None):
+        return table
+    raise Refusal(f"{night if night.number else 'This night'} has no table {number}.", field="table")
+
+
+def table_or_404(night: Night, pairing: int) -> NightTable:
+    if table := next((each for each in tables(night) if each.pairing.pk == pairing and each.pairing.second), None):
+        return table
+    raise Http404("These pairings have no such table.")
+
+
+def table_of(crew: int, among: Sequence[NightTable]) -> NightTable | None:
+    return next((each for each in among if crew in (each.pairing.first_id, each.pairing.second_id)), None)
 
 
 def tables_of(nights: Sequence[Night]) -> dict[int, list[NightTable]]:
@@ -61,6 +87,10 @@ def _tables(night: Night, pairings: list[Pairing], between: BattlesByPair) -> li
     book, found = night.campaign.book, []
     for pairing in pairings:
         fought = between[pairing.first_id, pairing.second_id]
+        if night.number:
+            battle = next((each for each in fought if each.pk == pairing.battle_id), None)
+            found.append(NightTable(vars(pairing)["number"], pairing, 0, None, battle))
+            continue
         since = [each for each in fought if each.created_at > night.created_at and not each.past]
         battle = next(iter(since), None)
         meeting = 1 + sum(not each.forfeit and each not in since for each in fought)
@@ -89,6 +119,8 @@ class Departure:
 
     @property
     def outcome(self) -> str:
+        if self.table.battle:
+            return f"The game at table {self.table.number} stands."
         if self.stays and self.bye:
             return f"{self.stays} plays {self.bye.first} at table {self.table.number}, and the bye goes."
         if self.stays:

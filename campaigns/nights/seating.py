@@ -5,8 +5,8 @@ from campaigns.core.context import WriteContext
 from campaigns.core.writing import require_open_season, write
 from campaigns.dates.queries import tonight
 from campaigns.dates.services import record_attendance
-from campaigns.models import Attendance, Campaign, EntryKind, Night, Pairing
-from campaigns.nights import queries
+from campaigns.models import Attendance, Campaign, EntryKind, Membership, Night, Pairing
+from campaigns.nights import queries, rounds
 from campaigns.nights.services import require_two_players
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
@@ -14,9 +14,13 @@ from rules.refusal import Refusal
 
 
 @idempotent
-def check_in(by: Actor, campaign: Campaign) -> Attendance:
+def check_in(by: Actor, campaign: Campaign) -> Attendance | Membership:
     with write(by, EntryKind.ATTENDANCE, campaign) as ctx:
         require_open_season(campaign)
+        if campaign.format.has_rounds:
+            membership = campaign.memberships.get(user=by.user.pk)
+            ctx.journal.update(membership, checked_in=True, dropped_out=False)
+            return ctx.journal.conclude(membership, f"{by.user} checks in")
         if (date := tonight(campaign)) is None:
             raise Refusal(f"{campaign.name} has no date today, so there is nothing to check in for.")
         attendance = record_attendance(ctx, date, by.user.pk, coming=True, checked_in=True)
@@ -56,14 +60,22 @@ def seat_latecomer(by: Actor, night: Night, crew: int, opponent: int | None = No
 
 @idempotent
 def leave_early(by: Actor, night: Night, crew: int) -> Night:
-    """Its opponent plays the crew with the bye, or else gets a bye. A crew that leaves gives up its own bye."""
+    """Its opponent plays the crew with the bye, or else gets a bye. A crew that leaves gives up its own bye.
+
+    In a tournament its player drops out, which they can also do once the round's game has begun.
+    """
     with write(by, EntryKind.NIGHT, night.campaign) as ctx:
         tables = _current_tables(ctx, night)
-        table = next((each for each in tables if crew in (each.pairing.first_id, each.pairing.second_id)), None)
+        table = queries.table_of(crew, tables)
         if table is None:
             raise Refusal(f"{_in_play(ctx, crew, 'crew')} is not in this night's pairings.")
         leaver = ctx.crew(crew)
         ctx.access.require_acts_for(leaver)
+        if table.battle and night.number:
+            if not drop_out(ctx, leaver):
+                raise Refusal(f"{leaver} has dropped out already, or has no player.", field="crew")
+            ctx.journal.crews.add(crew)
+            return ctx.journal.conclude(night, f"{leaver} drops out")
         if table.battle:
             raise Refusal(f"{table.pairing} has begun. Report its result, or cancel it first.", field="crew")
         byes.keep_numbers(ctx, [each.pairing for each in tables])
@@ -80,12 +92,26 @@ def leave_early(by: Actor, night: Night, crew: int) -> Night:
             _record_presence(ctx, night, leaver, here=False)
         # No pairing names the crew any more, but its player is told.
         ctx.journal.crews.add(crew)
-        return ctx.journal.conclude(night, f"{leaver} leaves early")
+        return ctx.journal.conclude(night, f"{leaver} {'drops out' if night.number else 'leaves early'}")
+
+
+def drop_out(ctx: WriteContext, crew: Crew) -> bool:
+    """Leave the crew's player out of later rounds. Returns whether they were still in."""
+    membership = ctx.campaign.memberships.filter(user=crew.owner_id, dropped_out=False).first()
+    if membership:
+        ctx.journal.update(membership, dropped_out=True, checked_in=False)
+        ctx.journal.note(f"{crew.owner} is not paired in later rounds.")
+    return membership is not None
 
 
 def _record_presence(ctx: WriteContext, night: Night, crew: Crew, *, here: bool) -> None:
     """So that another round of the night starts from those who are in the room."""
-    if night.date and crew.owner_id and night.is_under_way:
+    if night.number and not here:
+        drop_out(ctx, crew)
+    elif night.number:
+        for membership in ctx.campaign.memberships.filter(user=crew.owner_id):
+            ctx.journal.update(membership, dropped_out=False, checked_in=True)
+    elif night.date and crew.owner_id and night.is_under_way:
         record_attendance(ctx, night.date, crew.owner_id, coming=here, checked_in=here)
 
 
@@ -93,6 +119,7 @@ def _current_tables(ctx: WriteContext, night: Night) -> list[queries.NightTable]
     require_open_season(ctx.campaign)
     if not ctx.campaign.nights.filter(pk=night.pk, void=False).exists():
         raise Refusal("These pairings were discarded a moment ago.")
+    rounds.require_latest(night)
     return queries.tables(night)
 
 

@@ -33,7 +33,8 @@ def check_in(request: HttpRequest, pk: int) -> HttpResponse:
         "league": league,
         "access": access,
         "date": date,
-        "checked_in": request.user.pk in dates.turnout(date).checked_in,
+        "checked_in": request.user.pk in turnout.checked_in(league, date),
+        "is_open": date or (league.format.has_rounds and not league.ended_at),
         "night": night,
         "has_crew": bool(own),
         "own_tables": own_tables,
@@ -70,5 +71,6 @@ def leave(request: HttpRequest, pk: int) -> HttpResponse:
     if submit(form, lambda: seating.leave_early(actor(request), night, form.cleaned_data["crew"].pk)):
         return redirect(night)
     offered = [queries.departure(crew, table, tables) for crew, table in seats if access.acts_for(crew)]
-    departures = [each for each in offered if not each.table.battle]
-    return show_form(request, form, "nights/leave.html", title="Leaving early", parent=night, departures=departures)
+    departures = [each for each in offered if night.number or not each.table.battle]
+    title = "Dropping out" if night.number else "Leaving early"
+    return show_form(request, form, "nights/leave.html", title=title, parent=night, departures=departures)

@@ -5,6 +5,7 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 
 from campaigns.models import Night
+from campaigns.nights.clock import clock_of
 from campaigns.nights.queries import NightTable, tables_of
 from web.api.serializers import OutputSerializer, StrictSerializer
 
@@ -19,6 +20,12 @@ class TableSerializer(OutputSerializer):
     battle = s.IntegerField(source="battle.pk", allow_null=True)
 
 
+class ClockSerializer(OutputSerializer):
+    state = s.CharField(help_text="`not-started`, `running`, `paused` or `over`.")
+    seconds_left = s.IntegerField()
+    ends_at = s.DateTimeField(allow_null=True)
+
+
 class NightSerializer(OutputSerializer):
     id = s.IntegerField()
     web_url = s.URLField()
@@ -27,6 +34,9 @@ class NightSerializer(OutputSerializer):
     bye = s.IntegerField(allow_null=True)
     byes = s.ListField(child=s.IntegerField(), help_text="More than one where a player has most of the crews.")
     tables = TableSerializer(many=True)
+    round = s.IntegerField(allow_null=True, help_text="Null on a league night, like the next two.")
+    objective = s.CharField(allow_null=True, help_text="Null also if the players choose.")
+    clock = ClockSerializer(allow_null=True)
 
 
 def night_data(request: Request, night: Night) -> Any:
@@ -50,6 +60,9 @@ def _night(request: Request, night: Night, everyone: list[NightTable]) -> Any:
             "bye": next(iter(byes), None),
             "byes": byes,
             "tables": playing,
+            "round": night.number or None,
+            "objective": night.plan.objective if night.number else None,
+            "clock": clock_of(night),
         }
     ).data
 
@@ -74,7 +87,7 @@ class NewNightSerializer(StrictSerializer):
 
 class CandidateSerializer(OutputSerializer):
     crew = s.IntegerField(source="crew.pk")
-    answer = s.CharField(allow_blank=True, help_text="`checked-in`, `coming`, `not-coming`, or empty.")
+    answer = s.CharField(allow_blank=True, help_text="`checked-in`, `coming`, `not-coming`, `dropped-out`, or empty.")
     expected = s.BooleanField(help_text="The pairing page starts with it ticked.")
     warning = s.CharField(allow_blank=True, help_text="Why it cannot start a game yet.")
 
@@ -89,7 +102,7 @@ class WarningsSerializer(OutputSerializer):
 
 
 class CheckInSerializer(OutputSerializer):
-    date = s.IntegerField(source="date_id")
+    date = s.IntegerField(source="date_id", allow_null=True)
     checked_in = s.BooleanField()
 
 

@@ -10,6 +10,7 @@ from campaigns.core.rivals import meetings
 from campaigns.core.writing import require_open_season, write
 from campaigns.dates.queries import dates, tonight
 from campaigns.models import Campaign, EntryKind, LeagueDate, Night, Pairing
+from campaigns.nights import rounds
 from campaigns.nights.queries import expected_crews, tables
 from campaigns.standings.queries import byes_of, of_crews
 from rosters.journal import Actor, idempotent
@@ -39,25 +40,15 @@ def pair_night(
         present = _present(ctx, crews, pinned)
         pinned = _with_challenges(campaign, present, pinned, challenges)
         challenged = {crew for challenge in pinned for crew in challenge}
-        met = meetings(present)
-        byes = byes_of(campaign)
-        places = {row.crew.pk: row.position for row in of_crews(campaign)}
-        entrants = [
-            Entrant(
-                id=pk,
-                player=crew.owner_id,
-                reputation=ctx.crew_state(pk).reputation,
-                byes=byes[pk],
-                met=met[pk],
-                place=places[pk],
-            )
-            for pk, crew in present.items()
-            if pk not in challenged
-        ]
+        free = [crew for pk, crew in present.items() if pk not in challenged]
+        if campaign.format.has_rounds:
+            night, entrants = rounds.open_round(ctx), rounds.entrants(campaign, free)
+        else:
+            night = ctx.journal.create(Night(campaign=campaign, date=_date(campaign, date), rivalry=rivalry))
+            entrants = _entrants(ctx, free)
         pairs, left_over = campaign.format.pair(entrants, rivalry=rivalry)
         if not (pairs or pinned):
             raise Refusal("No pair can be made: it takes two crews of different players.", field="crews")
-        night = ctx.journal.create(Night(campaign=campaign, date=_date(campaign, date), rivalry=rivalry))
         pairings = [
             Pairing(night=night, first=present[first], second=present[second], pinned=first in challenged, table=number)
             for number, (first, second) in enumerate([*pinned, *pairs], start=1)
@@ -65,7 +56,23 @@ def pair_night(
         pairings += (Pairing(night=night, first=present[crew]) for crew in left_over)
         for pairing in ctx.journal.create_all(Pairing, pairings):
             ctx.journal.note(f"{pairing}.")
-        return ctx.journal.conclude(night, "A league night is paired")
+        return ctx.journal.conclude(night, f"{night if night.number else 'A league night'} is paired")
+
+
+def _entrants(ctx: WriteContext, crews: Sequence[Crew]) -> list[Entrant]:
+    met, byes = meetings(crew.pk for crew in crews), byes_of(ctx.campaign)
+    places = {row.crew.pk: row.position for row in of_crews(ctx.campaign)}
+    return [
+        Entrant(
+            id=crew.pk,
+            player=crew.owner_id,
+            reputation=ctx.crew_state(crew.pk).reputation,
+            byes=byes[crew.pk],
+            met=met[crew.pk],
+            place=places[crew.pk],
+        )
+        for crew in crews
+    ]
 
 
 def _date(campaign: Campaign, wanted: int | Literal["tonight"] | None) -> LeagueDate | None:
@@ -116,6 +123,7 @@ def swap(by: Actor, night: Night, one: int, other: int) -> Night:
     """Two crews change places, a bye included."""
     with write(by, EntryKind.NIGHT, night.campaign) as ctx:
         ctx.access.require_organiser("change the pairings")
+        rounds.require_latest(night)
         places = {crew.pk: (table, place) for table in tables(night) for place, crew in table.places.items()}
         if one not in places or other not in places or places[one][0] == places[other][0]:
             raise Refusal("Pick two crews that are in different pairings of this night.")
@@ -131,8 +139,12 @@ def swap(by: Actor, night: Night, one: int, other: int) -> Night:
 
 @idempotent
 def discard_night(by: Actor, night: Night) -> Night:
-    """Its byes no longer count. Battles that were started from it stand."""
+    """Its byes no longer count. Battles that were started from a league night stand."""
     with write(by, EntryKind.NIGHT, night.campaign) as ctx:
         ctx.access.require_organiser("discard the pairings")
+        rounds.require_latest(night)
+        if night.number and (begun := next((table for table in tables(night) if table.battle), None)):
+            raise Refusal(f"{begun.pairing} has begun. Cancel or undo the round's games first, or swap two crews.")
         ctx.journal.update(night, void=True)
-        return ctx.journal.conclude(night, "A night's pairings are discarded")
+        whose = f"{night}'s" if night.number else "A night's"
+        return ctx.journal.conclude(night, f"{whose} pairings are discarded")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.battles.forms import active_crews
@@ -18,7 +19,7 @@ from rules.words import listed
 @dataclass(frozen=True)
 class Candidate:
     crew: Crew
-    # `checked-in`, `coming`, `not-coming`, or empty.
+    # `checked-in`, `coming`, `not-coming`, `dropped-out` in a tournament, or empty.
     answer: str
     # Whether the pairing starts with this crew in it.
     expected: bool
@@ -38,6 +39,8 @@ def date_to_pair(campaign: Campaign) -> LeagueDate | None:
 
 def candidates(campaign: Campaign, date: LeagueDate | None) -> list[Candidate]:
     """Every crew in play, by name. Until somebody says that they are coming, all are expected who have not said no."""
+    if campaign.format.has_rounds:
+        return _for_a_round(campaign)
     crews, turnout = active_crews(campaign), dates.turnout(date)
     regulars = set(expected_crews(campaign).values_list("pk", flat=True))
     held = blocking_battles(crew.pk for crew in crews)
@@ -58,13 +61,37 @@ def candidates(campaign: Campaign, date: LeagueDate | None) -> list[Candidate]:
     ]
 
 
+def checked_in(campaign: Campaign, date: LeagueDate | None) -> set[int]:
+    """The players who have arrived for this date or, whatever the date, at a tournament."""
+    if not campaign.format.has_rounds:
+        return set(dates.turnout(date).checked_in)
+    here = campaign.memberships.filter(checked_in=True, dropped_out=False, void=False)
+    return set(here.values_list("user", flat=True))
+
+
+def _for_a_round(campaign: Campaign) -> list[Candidate]:
+    """Once anybody has checked in, only those are expected who have too, or have been in a round."""
+    here, regulars = checked_in(campaign, None), set(expected_crews(campaign).values_list("pk", flat=True))
+    earlier = Pairing.standing().filter(night__campaign=campaign, night__void=False)
+    known = {crew for pair in earlier.values_list("first", "second") for crew in pair}
+
+    def candidate(crew: Crew) -> Candidate:
+        if crew.pk not in regulars:
+            return Candidate(crew, "dropped-out", False, "")
+        is_expected = not here or crew.owner_id in (None, *here) or crew.pk in known
+        return Candidate(crew, "checked-in" if crew.owner_id in here else "", is_expected, "")
+
+    return [candidate(crew) for crew in active_crews(campaign)]
+
+
 def latecomers(night: Night) -> list[Crew]:
     """The crews of those who have checked in for its date, and are in none of that date's pairings."""
-    if night.date is None:
+    if night.date is None and not night.number:
         return []
-    pairings = Pairing.standing().filter(night__date=night.date, night__void=False)
+    nights = Q(night=night) if night.number else Q(night__date=night.date, night__void=False)
+    pairings = Pairing.standing().filter(nights)
     seated = {player for pair in pairings.values_list("first__owner", "second__owner") for player in pair}
-    waiting = dates.turnout(night.date).checked_in - seated
+    waiting = checked_in(night.campaign, night.date) - seated
     return [crew for crew in active_crews(night.campaign) if crew.owner_id in waiting]
 
 

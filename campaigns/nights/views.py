@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
@@ -12,8 +12,8 @@ from campaigns.challenges.queries import accepted
 from campaigns.core import policy, watches
 from campaigns.core.lookups import organised_league
 from campaigns.dates.queries import tonight
-from campaigns.models import Night
-from campaigns.nights import queries, services, turnout
+from campaigns.models import Campaign, Night
+from campaigns.nights import queries, rounds, services, turnout
 from campaigns.nights.forms import NightForm, SwapForm
 from web.forms import posted, show_form, submit
 from web.live import live
@@ -23,6 +23,8 @@ from web.requests import actor
 @live(watches.league)
 def new(request: HttpRequest, pk: int) -> HttpResponse:
     league = organised_league(request, pk, "pair a night")
+    if league.format.has_rounds:
+        return _new_round(request, league)
     date, only_checked_in = turnout.date_to_pair(league), request.GET.get("only") == "checked-in"
     candidates = turnout.candidates(league, date)
     if only_checked_in:
@@ -57,12 +59,28 @@ def new(request: HttpRequest, pk: int) -> HttpResponse:
     return show_form(request, form, "nights/new.html", **context)
 
 
+def _new_round(request: HttpRequest, league: Campaign) -> HttpResponse:
+    """After the last round, this page ends the tournament."""
+    form = NightForm(posted(request), turnout.candidates(league, None), [], None)
+    if night := submit(form, lambda: services.pair_night(actor(request), league, form.cleaned_data["crews"])):
+        return redirect(night)
+    last = queries.latest(league)
+    plan, is_played = league.round_plan(last.number + 1 if last else 1), last and last.is_last_round
+    title = "End the tournament" if is_played else f"Pair round {plan.number} of {league.round_count}"
+    context = {
+        "league": league,
+        "title": "The tournament is over" if league.ended_at else title,
+        "plan": plan,
+        "is_played": is_played,
+        "unfinished": rounds.first_unfinished(league),
+    }
+    return show_form(request, form, "nights/new_round.html", **context)
+
+
 @require_POST
 def start(request: HttpRequest, pk: int, pairing_pk: int) -> HttpResponse:
     night = policy.night_or_404(request.user, pk)
-    table = next((each for each in queries.tables(night) if each.pairing.pk == pairing_pk), None)
-    if table is None or table.pairing.second is None:
-        raise Http404("This night has no such table.")
+    table = queries.table_or_404(night, pairing_pk)
     return redirect(table.battle or start_battle(actor(request), list(table.places.values())))
 
 
@@ -84,5 +102,6 @@ def discard(request: HttpRequest, pk: int) -> HttpResponse:
     form = forms.Form(posted(request))
     if submit(form, lambda: services.discard_night(actor(request), night)):
         return redirect("night-new", night.campaign_id)
-    context = {"title": "Discard this night?", "button": "Discard the night", "tables": queries.tables(night)}
+    what = "round" if night.number else "night"
+    context = {"title": f"Discard this {what}?", "button": f"Discard the {what}", "tables": queries.tables(night)}
     return show_form(request, form, "nights/discard.html", danger=True, parent=night, **context)

@@ -45,7 +45,8 @@ def _of_night(event: Event) -> str:
     if pairing is None:
         return ""
     verb = "took back" if pairing.night.void else "set" if event.of_whole_night else "changed"
-    return f"{verb} the pairings of {date_format(pairing.night.day, 'j M')}"
+    night = pairing.night
+    return f"{verb} the pairings of {f'round {night.number}' if night.number else date_format(night.day, 'j M')}"
 
 
 def _table(pairing: Pairing, number: int, own: set[int]) -> str:

@@ -111,12 +111,30 @@ def campaign_sheet(campaign: Campaign, paper: str) -> Document:
 
 
 def blank_slip(campaign: Campaign, paper: str) -> Document:
+    if campaign.format.has_rounds:
+        return _score_slips(campaign, paper, [slips.ScoreSlip()] * slips.SCORE_SLIPS_A_SHEET)
     return Document("Result slip", "lone_slip", paper, {"slip": slips.blank(campaign.book)})
+
+
+def _score_slips(campaign: Campaign, paper: str, made: list[slips.ScoreSlip]) -> Document:
+    return Document("Result slips", "score_slips", paper, {"league": campaign, "slips": made})
+
+
+def round_slips(campaign: Campaign, paper: str) -> Document:
+    """One for each table of the latest round that has no result yet, and blank ones to fill the last sheet."""
+    night = nights.latest(campaign)
+    if night is None or not night.number:
+        raise Refusal("These slips are for a tournament's round, and none is paired. A league's are in its pack.")
+    made = [slips.of_round(night, table) for table in nights.tables(night) if table.is_missing]
+    spare = -len(made) % slips.SCORE_SLIPS_A_SHEET if made else slips.SCORE_SLIPS_A_SHEET
+    return _score_slips(campaign, paper, made + [slips.ScoreSlip()] * spare)
 
 
 def table_slips(campaign: Campaign, paper: str) -> list[Document]:
     """One for each table of the latest night that has no result yet."""
     night, loader = nights.latest(campaign), StateLoader()
+    if night and night.number:
+        return [round_slips(campaign, paper)]
     tables = [each for each in (nights.tables(night) if night else []) if each.pairing.second]
     to_play = [each for each in tables if not each.battle or each.battle.is_unreported]
     loader.add_crews(crew for table in to_play for crew in table.places.values())
@@ -141,6 +159,7 @@ OF_A_LEAGUE = {
     "tables": tables,
     "campaign": campaign_sheet,
     "slip": blank_slip,
+    "round-slips": round_slips,
     "standings": standings_sheet,
 }
 

@@ -11,11 +11,13 @@ from django.forms import BoundField
 
 from campaigns.battles.report_form import CHEM_SLOTS, FINDS, ReportForm, as_if_logged
 from campaigns.core.loader import StateLoader
+from campaigns.models import Night
 from campaigns.nights.queries import NightTable
 from rules.rulebook import Rulebook
 from rules.terms import RESOURCES
 
 BLANK_ROWS, BLANK_GOALS = 6, 1
+SCORE_SLIPS_A_SHEET = 4
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,21 @@ class Slip:
     asks_who_sat_out: bool = False
     # Without it there are no table rolls, and nothing is gained.
     has_progression: bool = True
+
+
+@dataclass(frozen=True)
+class ScoreSlip:
+    """All that a tournament needs of a game, so several fit on a sheet. What is empty is left to be written in."""
+
+    title: str = "Round ____, table ____"
+    objective: str = ""
+    names: Sequence[str] = ("", "")
+
+
+def of_round(night: Night, table: NightTable) -> ScoreSlip:
+    objective = table.battle.objective_name if table.battle else night.plan.objective and night.plan.objective_name
+    names = [f"{crew.name} ({crew.owner or 'no player'})" for crew in table.places.values()]
+    return ScoreSlip(f"{night}, table {table.number}", objective or "", names)
 
 
 def of_battle(loader: StateLoader, pk: int) -> Slip:

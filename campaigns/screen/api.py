@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from campaigns.core import policy
 from campaigns.core.api import LeagueViewSet
 from campaigns.nights.board_api import LiveTableSerializer
+from campaigns.nights.serializers import ClockSerializer
 from campaigns.screen import queries, services
 from web.api.base import PublicView, actor
 from web.api.serializers import OutputSerializer
@@ -18,12 +19,14 @@ class ScreenLinkSerializer(OutputSerializer):
 
 class ScreenPlaceSerializer(OutputSerializer):
     position = s.IntegerField()
+    place = s.IntegerField()
     name = s.CharField(source="crew.name")
     score = s.IntegerField()
 
 
 class ClubScreenSerializer(OutputSerializer):
     league = s.CharField()
+    clock = ClockSerializer(allow_null=True)
     tables = LiveTableSerializer(many=True)
     standings = ScreenPlaceSerializer(many=True)
     headlines = s.ListField(child=s.CharField())

@@ -246,6 +246,11 @@ rulings:
     text: A win or a bye gives 3 points and a draw 1. Ties go first to the mean of the opponents' points per round,
       in which a player's own bye has no part. Then, between exactly two, they go to the winner of their game, and
       then to scenario points scored less conceded. Players who are still level share the place.
+  tournament-absences:
+    name: Time and absence in a tournament
+    source: ruling
+    text: A game that runs out of time is decided by the scores as they stand. A player who does not come to a table
+      forfeits, and the two count as having met. A round for which a player was not paired scores nothing.
   tournament-lists:
     name: A tournament's lists
     source: ruling

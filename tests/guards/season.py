@@ -148,6 +148,11 @@ class Season:
         self.coming_cup = ok(ann.post("campaigns/", {"name": self.named("Spring Cup"), "format": "tournament"})).id
         self.handed_in = ok(ann.post(f"campaigns/{self.coming_cup}/lists/", {"crew": quitters.id})).id
         ok(ann.post(f"crews/{quitters.id}/forfeit/", {"opponent": self.dogs.id}))
+        cup = ok(ann.post("campaigns/", {"name": self.named("Winter Cup"), "format": "tournament"}))
+        ok(league.bob.post("campaigns/join/", {"invite_code": cup.invite_code}))
+        for player, crew in ((ann, self.idle), (league.bob, self.idle_rival)):
+            self.in_round = ok(player.post(f"campaigns/{cup.id}/lists/", {"crew": crew.id})).id
+        self.round = ok(ann.post(f"campaigns/{cup.id}/nights/")).id
         self.last_season = ok(ann.post("campaigns/", {"name": self.named("Last Season")})).id
         ok(ann.post(f"campaigns/{self.last_season}/season/", {"over": True}))
         mistake = ok(ann.post("campaigns/", {"name": self.named("Mistake")})).id
@@ -169,6 +174,7 @@ class Season:
             *("/games/", f"/battles/{self.one_off}/", f"/crews/{self.idle.id}/play/"),
             *(f"/games/invitations/{self.invitation}/", f"/play/{self.invited}/"),
             f"/dates/{self.next_date}/",
+            f"/nights/{self.round}/",
             *(f"/leagues/{self.coming_cup}/{page}" for page in ("", "settings/", "lists/new/")),
             *(
                 f"/battles/{self.tracked.id}/result/",
@@ -219,6 +225,7 @@ class Season:
             "battle-reports": {"text": "Closer than it looked"},
             "night-new": {"crews": list(crews.values())},
             "night-swap": {"one": self.idle.id, "other": self.dogs.id},
+            "night-result": {"winner": "draw", "objective": "duel"},
             "night-latecomer": {"crew": self.vigil.id},
             "challenges": {"challenger": self.idle.id, "challenged": self.preparing.crews[1].id},
             "crew-import": {"text": "Raiders\nBoss - 44 pistol & machete"},

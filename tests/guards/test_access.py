@@ -126,6 +126,14 @@ class World:
         return ok(self.lg.ann.post("crews/", RAIDERS | {"campaign": self.coming_cup})).id
 
     @cached_property
+    def round(self):
+        assert self.handed_in
+        ok(self.lg.bob.post("crews/", RAIDERS | {"name": "Rivals", "campaign": self.coming_cup}))
+        return ok(self.lg.olga.post(f"campaigns/{self.coming_cup}/nights/")).id
+
+    seat = cached_property(lambda self: Pairing.objects.get(night=self.round).pk)
+
+    @cached_property
     def deleted(self):
         other = ok(self.lg.olga.post("campaigns/", {"name": "A mistake"}))
         for player in (self.lg.ann, self.lg.bob, self.lg.mia):
@@ -238,6 +246,12 @@ ROUTES = [
     *form("night-latecomer", MEMBERS, "night"),
     Route("night-leave", MEMBERS, "night"),
     post("night-leave", RUNS_CREW, "night", crew="$crew"),
+    *form("night-clock", ORGANISES, "round", action="start"),
+    post("api:night-clock", ORGANISES, "round", action="start"),
+    *form("night-result", FIGHTERS, "round seat"),
+    post("api:night-result", FIGHTERS, "round", table=1, winner="$handed_in", objective="duel"),
+    *form("night-no-show", ORGANISES, "round seat", crew="$handed_in"),
+    post("api:night-no-show", ORGANISES, "round", crew="$handed_in"),
     post("night-start", FIGHTERS, "night pairing"),
     *form("player", RUNS_CREW, "player", action="drop"),
     post("player", ORGANISES, "player", action="promote"),

@@ -58,7 +58,7 @@ def real_values(season):
             "players": [season.guest.id],
         },
         **{"battles": [each.id for each in battles], "steps": [step.id for each in battles for step in each.steps]},
-        **{"nights": [season.night], "packs": [season.pack], "members": [season.idle.members[0].id]},
+        **{"nights": [season.night, season.round], "packs": [season.pack], "members": [season.idle.members[0].id]},
         **{"parties": [ferals.party, season.idle_party], "games": [ferals.id], "characters": [ferals.ids["Ada"]]},
         "transfers": [season.export],
         **{"challenges": [season.challenge], "dates": [season.date]},
@@ -69,7 +69,8 @@ def real_values(season):
         **{"name": ["standings", "tables", "league"], "extension": ["csv", "json"]},
     }
     fields = {
-        **dict.fromkeys(("crew", "winner", "retreated"), fighting),
+        **dict.fromkeys(("winner", "retreated"), fighting),
+        "crew": [*fighting, season.in_round],
         **dict.fromkeys(("model", "target", "member", "by"), models),
         **{name: list(ferals.ids.values()) for name in ("character", "medic", "patient")},
         **{"crews": [free], "opponent": free[1:], "attacker": free, "campaign": [league.id], "objective": ["duel"]},

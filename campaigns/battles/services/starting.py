@@ -9,7 +9,7 @@ from typing import Any
 from django.utils import timezone
 
 from campaigns.battles import queries
-from campaigns.core import byes, policy
+from campaigns.core import byes, policy, rounds
 from campaigns.core.context import WriteContext
 from campaigns.core.rivals import games, rival_marks
 from campaigns.core.steps import queue
@@ -72,6 +72,8 @@ def begin_battle(
     _require_fit_to_meet(ctx, first, second)
     battle = open_battle(ctx, first, second, played_on=checked_date(played.played_on if played else None))
     byes.fill_by_game(ctx, first, second, battle.played_on)
+    if rules.has_rounds:
+        objective = rounds.planned_objective(ctx, battle)
     sides = ctx.sides(battle.pk)
     if unlisted_reputation is not None:
         ctx.journal.update(ctx.side(battle.pk, second.pk), reputation=unlisted_reputation)
@@ -97,14 +99,18 @@ def forfeit(by: Actor, crew: Crew, opponent: Crew) -> Battle:
     with write(by, EntryKind.FORFEIT, shared_league([crew, opponent])) as ctx:
         crew, opponent = ctx.crew(crew.pk), ctx.crew(opponent.pk)
         ctx.access.require_acts_for(crew)
-        require_free(crew)
-        require_in_play(opponent)
-        state = ctx.crew_state(crew.pk)
-        battle = open_battle(ctx, crew, opponent, played_on=timezone.localdate(), forfeit=True)
-        ctx.journal.update(battle, **finished_columns(by, opponent.pk))
-        if not state.ready:
-            queue.carry_out(ctx, [SetStatus(member, MemberStatus.READY) for member in _absent(state)])
-        return ctx.journal.conclude(battle, f"{crew.name} forfeits to {opponent.name}")
+        return ctx.journal.conclude(open_forfeit(ctx, by, crew, opponent), f"{crew.name} forfeits to {opponent.name}")
+
+
+def open_forfeit(ctx: WriteContext, by: Actor, crew: Crew, opponent: Crew) -> Battle:
+    require_free(crew)
+    require_in_play(opponent)
+    state = ctx.crew_state(crew.pk)
+    battle = open_battle(ctx, crew, opponent, played_on=timezone.localdate(), forfeit=True)
+    ctx.journal.update(battle, **finished_columns(by, opponent.pk))
+    if not state.ready:
+        queue.carry_out(ctx, [SetStatus(member, MemberStatus.READY) for member in _absent(state)])
+    return battle
 
 
 def finished_columns(by: Actor, winner: int | None) -> dict[str, Any]:
@@ -176,6 +182,8 @@ def open_battle(ctx: WriteContext, first: Crew, second: Crew, *, played_on: date
     campaign, journal = ctx.campaign, ctx.journal
     require_open_season(campaign)
     battle = journal.create(Battle(campaign=campaign, rulebook_id=campaign.rulebook_id, played_on=played_on, **kind))
+    if campaign.format.has_rounds:
+        rounds.take_table(ctx, battle, first, second)
     for crew, opponent in ((first, second), (second, first)):
         state = ctx.crew_state(crew.pk)
         # Rival marks depend on the crew's earlier games, and Reputation on its models.

@@ -28,18 +28,21 @@ from rules.game_events import game_facts
 from rules.refusal import Refusal
 from rules.report import Report
 from rules.rulebook import Rulebook
-from rules.rulebook.base import Frozen, find
+from rules.rulebook.base import Count, Frozen, find
 from rules.rulebook.tables import Rewards, Row
 from rules.state import MemberState
 from rules.steps.rows import is_withheld
 from rules.terms import RESOURCES, MemberStatus, amount
-from rules.verdict import decide
+from rules.verdict import decide, leader
+from rules.words import listed
 
 
 class Amendment(Frozen):
     """`winner` is None for a draw, and left out for no change. `fate` is a result of either wound table."""
 
     winner: int | None = None
+    # They decide the winner. A crew that is left out keeps its score.
+    scores: dict[int, Count] = {}
     # Swap the entered rewards along with the result. Values in `rewards` then override them.
     move_rewards: bool = False
     rewards: dict[int, Rewards] = {}
@@ -98,6 +101,8 @@ def _require_in_format(ctx: WriteContext, amendment: Amendment) -> None:
     rewarded = any(each != Rewards() for each in amendment.rewards.values())
     if (rewarded or amendment.member or amendment.fate) and not ctx.campaign.format.has_progression:
         raise Refusal("This game changed neither crew, so it has no rewards or fates to amend.")
+    if amendment.scores and ctx.campaign.format.has_progression:
+        raise Refusal("A league's game has no scores to amend.", field="scores")
 
 
 def amend_and_summarise(by: Actor, battle: Battle, amendment: Amendment, reason: str) -> AmendmentResult:
@@ -122,16 +127,17 @@ def _amend_result(ctx: WriteContext, history: BattleHistory, amendment: Amendmen
     battle = history.battle
     crews = {crew.pk: crew for crew in ctx.crews_in(battle.pk)}
     winner = amendment.winner if "winner" in amendment.model_fields_set else battle.winner_id
-    if strangers := {winner, *amendment.rewards} - {None, *crews}:
+    if strangers := {winner, *amendment.rewards, *amendment.scores} - {None, *crews}:
         raise Refusal(f"Crew {strangers.pop()} did not fight in this battle.")
     if winner != battle.winner_id and battle.state.is_final and not battle.past:
         raise Refusal(
             "The winner of this game decided which crew ended. Undo the battle to change that.", field="winner"
         )
     old = Report.model_validate(battle.report)
+    winner, scored = _amend_scores(ctx, battle, old, amendment, winner)
     typed = _moved(ctx, history, old, winner) if amendment.move_rewards else old.rewards
     entered = {crew: given.over(typed.get(crew, Rewards())) for crew, given in amendment.rewards.items()}
-    new = old.model_copy(update={"winner": winner, "rewards": typed | entered})
+    new = old.model_copy(update={"winner": winner, "rewards": typed | entered} | scored)
     changed = winner != battle.winner_id
     if changed:
         ctx.journal.note(f"{crews[winner].name} won it." if winner else "It was a draw.")
@@ -142,6 +148,25 @@ def _amend_result(ctx: WriteContext, history: BattleHistory, amendment: Amendmen
         changed |= _pay_difference(ctx, battle, old, new)
     ctx.journal.update(battle, winner_id=winner, report=new.model_dump(mode="json", exclude_unset=True))
     return changed
+
+
+def _amend_scores(
+    ctx: WriteContext, battle: Battle, old: Report, amendment: Amendment, winner: int | None
+) -> tuple[int | None, dict[str, object]]:
+    """The winner, and what changes in the report with the scores."""
+    if not (scores := old.scores | amendment.scores):
+        return winner, {}
+    state = ctx.state(battle.pk)
+    assert state.battle
+    if scores != old.scores:
+        named = {"winner": winner} if "winner" in amendment.model_fields_set else {}
+        winner = decide(Report.model_validate({"scores": scores} | named), state, battle.book).winner
+        ctx.journal.note(f"{listed(f'{ctx.crew(crew).name} scored {score}' for crew, score in scores.items())}.")
+        return winner, {"scores": scores}
+    if winner not in (battle.winner_id, leader(scores, state.battle, battle.book)):
+        ctx.journal.note("The scores gave another result, so they no longer count. Amend them to put them back.")
+        return winner, {"scores": {}}
+    return winner, {}
 
 
 def _moved(ctx: WriteContext, history: BattleHistory, report: Report, winner: int | None) -> dict[int, Rewards]:

@@ -19,7 +19,7 @@ ONLY_IN_A_LEAGUE = (
 
 @pytest.fixture
 def event(league):
-    return played_as(league, "tournament")
+    return played_as(league, "tournament", rounds=3)
 
 
 def lists():
@@ -77,6 +77,7 @@ def test_caps_under_the_limit_buy_chems_afresh_and_no_list_changes(event):
         assert (battle.sides[1].chems, lists()) == ({"psycho": 1}, before)
         battle.report(winner=event.dogs, downed=["Orr"], by=event.ann)
         assert (battle.status, battle.steps) == ("done", [])
+        ok(event.olga.post(f"campaigns/{event.id}/nights/"))
     assert lists() == before
 
 
@@ -120,6 +121,8 @@ def test_a_list_has_no_stash_or_story(event):
 
 
 def test_undoing_a_game_leaves_the_next(event):
-    first, second = event.play(), event.play()
+    first = event.play()
+    ok(event.olga.post(f"campaigns/{event.id}/nights/"))
+    second = event.play()
     ok(first.act(event.olga, "undo"))
     assert (first.status, second.status) == ("void", "done")
