@@ -15,6 +15,7 @@ PARTS = {
     "steps": "pages:steps",
     "builder": "pages:builder",
     "one-off": "games:one_off",
+    "pairing": "tournaments:pairing",
     "sheet": "printing:sheet",
     "crowd": "crowd:crowd",
     "pack": "printing:pack",

@@ -79,7 +79,7 @@ class Browser:
         return self._send("GET", path, None, 200)
 
     def post(self, path: str, **fields: object) -> bytes:
-        return self._send("POST", path, urlencode({"once": uuid4().hex, **fields}), 302)
+        return self._send("POST", path, urlencode({"once": uuid4().hex, **fields}, doseq=True), 302)
 
     def upload(self, path: str, content: bytes, expected: int) -> bytes:
         body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("league", content)})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigns.integrity import invariants, progress, replay
+from campaigns.integrity import formats, invariants, progress, replay
 from web.snapshot import snapshot
 
 __all__ = ["faults", "verify"]
@@ -17,6 +17,10 @@ CHECKS = {
     "Captives": invariants.unheld_captives,
     "legacies": invariants.reused_legacies,
     "the tracker": invariants.broken_trackers,
+    "fixed lists": formats.changed_lists,
+    "one-off games": formats.crowded_games,
+    "scores": formats.wrong_winners,
+    "rounds": formats.broken_rounds,
     "battles under way": progress.stalled_battles,
     "open steps": progress.stuck_crews,
 }

@@ -1,23 +1,20 @@
-"""Plays a random league through the real services. The same seed gives the same league."""
+"""Plays a random league, tournament or run of one-off games through the real services. A seed always plays alike."""
 
 from collections.abc import Callable
 from random import Random
 
-from campaigns.models import Campaign
-from campaigns.simulation import battles, crews, random_events, round_trip
-from campaigns.simulation.league import SimulatedLeague
+from campaigns.models import Battle, Campaign
+from campaigns.simulation import battles, crews, one_offs, random_events, round_trip, tournaments
+from campaigns.simulation.league import SimulatedLeague, Stuck
 from rosters import chance
+from rules.formats.tournament import Tournament
 
-__all__ = ["simulate"]
+__all__ = ["Stuck", "simulate", "simulate_one_offs", "simulate_tournament"]
 
 # Up to this many battles overlap, to test steps whose crews and models change while they are open.
 MOST_UNDER_WAY = 5
 # Turns in a row without one more battle, after which the league is taken to be stuck.
 MOST_IDLE_TURNS = 2000
-
-
-class Stuck(Exception):
-    """The league cannot be played on, which is a fault of the product."""
 
 
 def simulate(
@@ -32,6 +29,26 @@ def simulate(
         sim = SimulatedLeague.founded(players, dice, f"Simulation {seed}")
         _play(sim, battles, [dice.randint(0, max(battles - 1, 0)) for _ in range(round_trips)], progress)
     return sim.campaign
+
+
+def simulate_tournament(
+    *, players: int, seed: int, round_trips: int = 0, progress: Callable[[int], None] = lambda _: None
+) -> Campaign:
+    """A new private tournament, played through its default rounds. `progress` is told how many are over."""
+    dice = Random(seed)
+    with chance.drawn_from(dice):
+        sim = SimulatedLeague.founded(players, dice, f"Simulation {seed}", Tournament.id)
+        tournaments.play(sim, round_trips, progress)
+    return sim.campaign
+
+
+def simulate_one_offs(
+    *, players: int, battles: int, seed: int, progress: Callable[[int], None] = lambda _: None
+) -> list[Battle]:
+    """This many one-off games, played to their end by the players of a new private league."""
+    dice = Random(seed)
+    with chance.drawn_from(dice):
+        return one_offs.play(SimulatedLeague.founded(players, dice, f"Simulation {seed}"), battles, progress)
 
 
 def _play(sim: SimulatedLeague, wanted: int, moments: list[int], progress: Callable[[int], None]) -> None:

@@ -49,7 +49,7 @@ def _is_skipped_unread(sim: SimulatedLeague, step: Step) -> bool:
 
 
 def _answer(sim: SimulatedLeague, loader: StateLoader, step: Step, question: Question) -> None:
-    by = sim.as_organiser if sim.one_in(20) else sim.player_of(loader.crew(step.crew_id))
+    by = sim.organiser_one_in(20) or sim.player_of(loader.crew(step.crew_id))
     answer = _chosen(sim, step.kind, question)
     try:
         answer_step(by, step, answer)

@@ -15,7 +15,7 @@ from campaigns.mistakes.services.undoing import undo_battle
 from campaigns.models import Battle, Step
 from campaigns.nights.services import pair_night
 from campaigns.simulation.answers import answer_one
-from campaigns.simulation.league import SimulatedLeague
+from campaigns.simulation.league import SimulatedLeague, Stuck
 from campaigns.simulation.reports import report_of
 from rosters.models import Crew
 from rules.preparation import forced_objective
@@ -93,6 +93,18 @@ def play_on(sim: SimulatedLeague, *, leaving: int) -> bool:
     return True
 
 
+def finish(sim: SimulatedLeague, battle: Battle) -> None:
+    for _ in range(MOST_TURNS):
+        battle = Battle.objects.get(pk=battle.pk)
+        if battle.status == Battle.Status.DONE and battle.confirmation != Battle.Confirmation.DISPUTED:
+            return
+        if battle.status == Battle.Status.DONE:
+            respond_to_result(sim, battle)
+        else:
+            advance(sim, battle)
+    raise Stuck(f"Battle {battle.pk} could not be played to its end.")
+
+
 def under_way(sim: SimulatedLeague) -> list[Battle | Step]:
     unfinished = [status for status in Battle.Status if status != Battle.Status.DONE]
     battles = sim.campaign.battles.filter(void=False, status__in=unfinished)
@@ -118,7 +130,7 @@ def advance(sim: SimulatedLeague, work: Battle | Step, most_moves: int = MOST_MO
 
 def report(sim: SimulatedLeague, battle: Battle) -> None:
     loader = StateLoader()
-    by = sim.as_organiser if sim.one_in(8) else sim.player_of(sim.dice.choice(loader.crews_in(battle.pk)))
+    by = sim.organiser_one_in(8) or sim.player_of(sim.dice.choice(loader.crews_in(battle.pk)))
     battle = results.report_result(by, battle, report_of(sim, loader.state(battle.pk), battle.book))
     if battle.is_applied and sim.one_in(4):
         respond_to_result(sim, battle)
@@ -127,7 +139,7 @@ def report(sim: SimulatedLeague, battle: Battle) -> None:
 def respond_to_result(sim: SimulatedLeague, battle: Battle) -> None:
     """The other player confirms or disputes. The organiser then rules, or undoes a result that can no longer apply."""
     silent = battle.sides.filter(stance="").select_related("crew").first()
-    if silent and sim.one_in(5):
+    if silent and sim.one_in(5) and sim.campaign.format.is_organised:
         results.dispute_result(sim.player_of(silent.crew), battle, "That is not how it ended")
     elif battle.confirmation != Battle.Confirmation.CONFIRMED:
         try:

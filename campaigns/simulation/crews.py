@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from django.contrib.auth.base_user import AbstractBaseUser
+
 from campaigns.crews.legacies import clashes, leader_of, usable_legacies
-from campaigns.crews.services.founding import NewCrew, discard_draft, enter_league
+from campaigns.crews.services.founding import NewCrew, discard_draft, draft_crew, enter_league
 from campaigns.models import Legacy
 from campaigns.simulation import founding, names
 from campaigns.simulation.league import SimulatedLeague
@@ -57,6 +59,13 @@ def found(sim: SimulatedLeague, by: Actor) -> Crew:
     name, way = names.of_crew(sim), founding.WAYS[sim.pick("founding", list(founding.WAYS))]
     plan = NewCrew(name=name, faction=faction.id, variant=variant, edits=edits, legacies=[each.pk for each in taken])
     return way(sim, by, plan)
+
+
+def drafted(sim: SimulatedLeague, player: AbstractBaseUser) -> Crew:
+    """Only a list, with no Quest Line or Home Turf."""
+    faction = sim.pick("faction", list(sim.campaign.book.factions))
+    edits = Edits(hire=_hires(sim, CrewState(id=0, name="", faction=faction), None))
+    return draft_crew(Actor(player), NewCrew(name=names.of_crew(sim), faction=faction, edits=edits))
 
 
 def _hires(sim: SimulatedLeague, crew: CrewState, legacy_leader: Profile | None) -> list[Hire]:

@@ -14,9 +14,14 @@ from campaigns.models import Battle, Campaign
 from campaigns.people.services import change_member
 from rosters.journal import Actor
 from rosters.models import Crew
+from rules.formats.reach import Reach
 
 # The chance that `is_thorough` is true starts at 1, has halved after this many battles, and has this floor.
 HALF_THOROUGH_AFTER, LEAST_THOROUGHNESS = 100, 0.25
+
+
+class Stuck(Exception):
+    """The league cannot be played on, which is a fault of the product."""
 
 
 @dataclass
@@ -36,10 +41,10 @@ class SimulatedLeague:
     exported_kinds: set[str] = field(default_factory=set)
 
     @classmethod
-    def founded(cls, players: int, dice: Random, name: str) -> "SimulatedLeague":
+    def founded(cls, players: int, dice: Random, name: str, format_id: str = Reach.id) -> "SimulatedLeague":
         batch = (get_user_model().objects.aggregate(last=Max("pk"))["last"] or 0) + 1
         organiser = _simulated_user(f"Organiser (simulation {batch})")
-        campaign = start_league(Actor(organiser), name)
+        campaign = start_league(Actor(organiser), name, format_id)
         users = [_simulated_user(f"Player {number + 1} (simulation {batch})") for number in range(players)]
         for user in users:
             join_league(Actor(user), campaign.invite_code)
@@ -49,6 +54,10 @@ class SimulatedLeague:
     @property
     def as_organiser(self) -> Actor:
         return Actor(self.organiser)
+
+    def organiser_one_in(self, odds: int) -> Actor | None:
+        """Now and then the organiser acts for a player, where there is one."""
+        return self.as_organiser if self.one_in(odds) and self.campaign.format.is_organised else None
 
     def player_of(self, crew: Crew) -> Actor:
         return Actor(self.players[crew.owner_id] if crew.owner_id else self.organiser)

@@ -1,5 +1,6 @@
 """Random but valid battle reports."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from campaigns.simulation.league import SimulatedLeague
@@ -12,12 +13,19 @@ from rules.terms import ANNIHILATION, ASCENSION
 from rules.verdict import fielded
 
 MOST_FALLEN = 2
+# Low, so that draws and ties are common.
+MOST_SCORED = 4
 
 
 def report_of(sim: SimulatedLeague, state: State, book: Rulebook) -> Report:
     assert state.battle
     crews, battle = list(state.crews.values()), state.battle
     first, second = (fielded(crew, battle) for crew in crews)
+    if not sim.campaign.format.has_progression:
+        outcome = (
+            {"winner": sim.dice.choice(list(state.crews))} if sim.one_in(4) else {"scores": scores(sim, state.crews)}
+        )
+        return Report(**outcome, incapacitated=(*_casualties(sim, first, second), *_casualties(sim, second, first)))
     return Report(
         **_outcome(sim, state),
         incapacitated=(*_casualties(sim, first, second), *_casualties(sim, second, first)),
@@ -27,6 +35,10 @@ def report_of(sim: SimulatedLeague, state: State, book: Rulebook) -> Report:
         goals={crew.id: _goals(sim, crew, book) for crew in crews},
         failing_forward=tuple(crew.id for crew in crews if sim.one_in(5)),
     )
+
+
+def scores(sim: SimulatedLeague, crews: Iterable[int]) -> dict[int, int]:
+    return {crew: sim.dice.randint(0, MOST_SCORED) for crew in crews}
 
 
 def rewards(sim: SimulatedLeague) -> Rewards:

@@ -28,12 +28,16 @@ class Mismatch(Exception):
 
 def run(sim: SimulatedLeague) -> None:
     _play_until_new_step_kind(sim)
-    _require_none(_move_league(sim))
+    move(sim)
     _require_none(
         [fault for crew in _some_crews(sim) for kind in exporting.FORMATS for fault in _copy(sim, crew, kind)]
     )
     _swap_a_crew_for_its_copy(sim)
     _require_none(verify())
+
+
+def move(sim: SimulatedLeague) -> None:
+    _require_none(_move_league(sim))
 
 
 def _require_none(faults: list[str]) -> None:
