@@ -1,6 +1,5 @@
 """Pairing a tournament's next round, and what has to be so before that."""
 
-import random
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
@@ -8,12 +7,14 @@ from campaigns.core.context import WriteContext
 from campaigns.models import Campaign, Night, Pairing
 from campaigns.nights import queries
 from campaigns.standings.queries import of_crews
+from rosters import chance
 from rosters.models import Crew
 from rules.pairing import Entrant
 from rules.refusal import Refusal
 from rules.words import listed
 
 MOST_NAMED = 8
+LOTS = range(10**9)
 
 
 def why_unfinished(night: Night) -> str:
@@ -71,7 +72,7 @@ def entrants(campaign: Campaign, crews: Collection[Crew]) -> list[Entrant]:
             byes=byes[crew.pk],
             met=met[crew.pk],
             tables=tables[crew.pk],
-            lot=random.random(),
+            lot=chance.draw(LOTS),
         )
         for crew in crews
     ]
