@@ -197,4 +197,4 @@ class Faction(Entry):
 
 
 # For an opponent whose list is not given. It has no models, so nothing asks for its limits or tables.
-UNLISTED = Faction.model_construct(id="", name="List not given", classes={}, quest_lines={})
+UNLISTED = Faction.model_construct(id="", name="List not given", classes={}, quest_lines={})  # type: ignore[call-arg]
