@@ -84,13 +84,9 @@ def _finish_games(sim: SimulatedLeague) -> None:
 def _mend_a_result(sim: SimulatedLeague) -> None:
     """Of any round so far: by new scores, or by an undo and a new game."""
     for battle in sim.dice.sample(played := list(sim.games.order_by("pk")), min(len(played), 1)):
-        if sim.one_in(2):
-            amend_battle(
-                sim.as_organiser,
-                battle,
-                Amendment(scores=reports.scores(sim, battle.sides.values_list("crew", flat=True))),
-                WHY,
-            )
+        scores = reports.scores(sim, battle.sides.values_list("crew", flat=True))
+        if sim.one_in(2) and battle.state.report and battle.state.report.scores != scores:
+            amend_battle(sim.as_organiser, battle, Amendment(scores=scores), WHY)
         else:
             undo_battle(sim.as_organiser, battle, WHY)
             _begin_games(sim)
