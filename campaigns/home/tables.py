@@ -43,7 +43,7 @@ def cards(viewer: Viewer) -> Iterator[TodayCard]:
 
 def _byes_to_take_on(viewer: Viewer) -> Iterator[TodayCard]:
     """For a player who is in none of tonight's pairings."""
-    tonight = [night for night in viewer.nights if night.is_tonight]
+    tonight = [night for night in viewer.nights if night.is_tonight and not night.night.number]
     seated = {crew for night in tonight for table in night.tables for crew in table.places.values()}
     for night in tonight:
         league = night.night.campaign

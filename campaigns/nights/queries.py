@@ -130,4 +130,8 @@ class Departure:
 
 def departure(crew: Crew, table: NightTable, tables: Sequence[NightTable]) -> Departure:
     stays = next((each for each in table.places.values() if each != crew and each.is_active), None)
-    return Departure(crew, table, stays, bye_for(stays, tables) if stays else None)
+    bye = bye_for(stays, tables) if stays else None
+    # In a tournament, a bye is better than a rematch.
+    if stays and bye and not table.meeting and stays.sides.filter(opponent=bye.first, void=False).exists():
+        bye = None
+    return Departure(crew, table, stays, bye)

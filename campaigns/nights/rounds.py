@@ -44,9 +44,10 @@ def open_round(ctx: WriteContext) -> Night:
     require_finished(campaign)
     if last and last.is_last_round:
         raise Refusal(f"{last} was the last. End the tournament, or add a round under Settings.")
-    if last:
-        ctx.journal.rely_on(last)
-    return ctx.journal.create(Night(campaign=campaign, number=last.number + 1 if last else 1))
+    number = last.number + 1 if last else 1
+    # So an undo can neither take out the round before, nor bring back one that this replaces, and leave this one.
+    ctx.journal.rely_on(*campaign.nights.filter(number__in=(number - 1, number)))
+    return ctx.journal.create(Night(campaign=campaign, number=number))
 
 
 def entrants(campaign: Campaign, crews: Collection[Crew]) -> list[Entrant]:

@@ -33,6 +33,8 @@ def seat_latecomer(by: Actor, night: Night, crew: int, opponent: int | None = No
     with write(by, EntryKind.NIGHT, night.campaign) as ctx:
         late = _in_play(ctx, crew, "crew")
         ctx.access.require_acts_for(late)
+        if night.number:
+            ctx.access.require_organiser("seat a late entry")
         tables = _current_tables(ctx, night)
         seated = {each.pk: table for table in tables for each in table.places.values()}
         if crew in seated:

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 
 from campaigns.battles.forms import active_crews
 from campaigns.core import policy, watches
-from campaigns.core.lookups import visible_league
+from campaigns.core.lookups import organised_league, visible_league
 from campaigns.dates import queries as dates
 from campaigns.models import Night
 from campaigns.nights import queries, seating, turnout
@@ -29,6 +29,7 @@ def check_in(request: HttpRequest, pk: int) -> HttpResponse:
     tables = queries.tables(night) if night else []
     own = [crew for crew in active_crews(league) if access.owns(crew)]
     own_tables = [table for table in tables if any(map(access.owns, table.places.values()))]
+    may_take_bye = [] if own_tables or league.format.has_rounds else own
     context = {
         "league": league,
         "access": access,
@@ -38,13 +39,15 @@ def check_in(request: HttpRequest, pk: int) -> HttpResponse:
         "night": night,
         "has_crew": bool(own),
         "own_tables": own_tables,
-        "offers": [] if own_tables else [(crew, bye) for crew in own if (bye := queries.bye_for(crew, tables))],
+        "offers": [(crew, bye) for crew in may_take_bye if (bye := queries.bye_for(crew, tables))],
     }
     return show_form(request, form, "nights/check_in.html", **context)
 
 
 def latecomer(request: HttpRequest, pk: int) -> HttpResponse:
     night = policy.night_or_404(request.user, pk)
+    if night.number:
+        organised_league(request, night.campaign_id, "seat a late entry")
     access, tables = policy.access_of(request.user, night.campaign), queries.tables(night)
     crews, seated = active_crews(night.campaign), {crew for table in tables for crew in table.places.values()}
     unpaired = [crew for crew in crews if crew not in seated]

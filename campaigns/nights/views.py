@@ -61,7 +61,10 @@ def new(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _new_round(request: HttpRequest, league: Campaign) -> HttpResponse:
     """After the last round, this page ends the tournament."""
-    form = NightForm(posted(request), turnout.candidates(league, None), [], None)
+    candidates = turnout.candidates(league, None)
+    if "everyone" in request.GET:
+        candidates = [replace(each, expected=each.answer != "dropped-out") for each in candidates]
+    form = NightForm(posted(request), candidates, [], None)
     if night := submit(form, lambda: services.pair_night(actor(request), league, form.cleaned_data["crews"])):
         return redirect(night)
     last = queries.latest(league)
@@ -71,6 +74,7 @@ def _new_round(request: HttpRequest, league: Campaign) -> HttpResponse:
         "league": league,
         "title": "The tournament is over" if league.ended_at else title,
         "plan": plan,
+        "absent": sum(not (each.expected or each.answer) for each in candidates),
         "is_played": is_played,
         "unfinished": rounds.first_unfinished(league),
     }

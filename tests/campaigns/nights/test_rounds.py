@@ -106,6 +106,24 @@ def test_a_player_drops_out_after_a_game_and_its_result_stands(event, league):
     assert event.points() == [3, 0, 3]
 
 
+def test_only_the_organiser_seats_a_late_entry_and_a_drop_brings_no_rematch(event, league):
+    event.report(5, 3)
+    second = ok(event.pair()).id
+    ok(event.send("leave", league.mia, second, crew=league.folk.id))
+    assert {*ok(event.olga.get(f"nights/{second}/")).byes} == {league.dogs.id, league.vigil.id}
+    refused(event.send("latecomer", league.mia, second, crew=league.folk.id), "Only an organiser", 403)
+    seated = ok(event.send("latecomer", None, second, crew=league.folk.id, opponent=league.dogs.id))
+    assert seated.pairings == [[league.dogs.id, league.folk.id]]
+
+
+def test_undoing_a_discard_takes_back_the_round_that_replaced_it(event, league):
+    event.olga.api.delete(f"/api/v1/nights/{event.first}/")
+    discard = league.list("history")[0].id
+    assert ok(event.pair()).round == 1
+    ok(event.olga.post(f"entries/{discard}/undo/", {"reason": "A slip"}))
+    assert [each.id for each in league.list("nights")] == [event.first]
+
+
 def test_the_clock_pauses_takes_more_time_and_runs_out(event, league, time_machine):
     def after(waited, action=None, **more):
         time_machine.shift(timedelta(minutes=waited))
