@@ -54,6 +54,8 @@ def inboxes(campaigns: Sequence[Campaign]) -> dict[int, Inbox]:
     can_move = {step.crew_id for step in StateLoader().answerable(open_steps(crew.pk for crew in stalled))}
     found = {campaign.pk: Inbox([], [], [], [], []) for campaign in campaigns}
     forfeited = Q(~Exists(acceptances(OuterRef("pk"))), forfeit=True, created_at__gt=timezone.now() - FORFEIT_SHOWN)
+    # A tournament's forfeits are in plain sight, at their round's tables.
+    forfeited &= Q(campaign__in=[each for each in campaigns if not each.format.has_rounds])
     for battle in with_crews(Battle.objects.filter(troubled | forfeited, campaign__in=campaigns, void=False)):
         if battle.forfeit and not battle.undo_agreed and battle.confirmation != Battle.Confirmation.DISPUTED:
             found[battle.campaign_id].forfeits.append((battle, _who_forfeited(battle)))

@@ -5,7 +5,6 @@ from django.db import transaction
 from campaigns.battles.services import paper, results, starting
 from campaigns.core import policy
 from campaigns.core.writing import write
-from campaigns.mistakes.services.forfeits import accept_forfeit
 from campaigns.models import Battle, EntryKind, Night
 from campaigns.nights import queries, seating
 from rosters.journal import Actor, idempotent
@@ -43,19 +42,18 @@ def report_table(
 @idempotent
 def no_show(by: Actor, night: Night, crew: int, *, drop: bool = False) -> Battle:
     """It is a forfeit. With `drop`, the crew's player is left out of later rounds too."""
-    with transaction.atomic():
-        with write(by, EntryKind.FORFEIT, night.campaign) as ctx:
-            ctx.access.require_organiser("enter a no-show")
-            _require_round(night)
-            table = queries.table_of(crew, queries.tables(night))
-            if table is None or table.pairing.second is None:
-                raise Refusal(f"That crew has no opponent in {night}.", field="crew")
-            if table.battle:
-                raise Refusal(f"{table.pairing} has begun. Enter its result, or cancel it first.", field="crew")
-            absent, present = sorted(table.places.values(), key=lambda each: each.pk != crew)
-            battle = starting.open_forfeit(ctx, by, ctx.crew(absent.pk), ctx.crew(present.pk))
-            if drop:
-                seating.drop_out(ctx, absent)
-            ctx.journal.conclude(battle, f"{absent} does not come to table {table.number}, and forfeits to {present}")
-        # That keeps it out of the Inbox.
-        return accept_forfeit(by.again(), battle)
+    with write(by, EntryKind.FORFEIT, night.campaign) as ctx:
+        ctx.access.require_organiser("enter a no-show")
+        _require_round(night)
+        table = queries.table_of(crew, queries.tables(night))
+        if table is None or table.pairing.second is None:
+            raise Refusal(f"That crew has no opponent in {night}.", field="crew")
+        if table.battle:
+            raise Refusal(f"{table.pairing} has begun. Enter its result, or cancel it first.", field="crew")
+        absent, present = sorted(table.places.values(), key=lambda each: each.pk != crew)
+        battle = starting.open_forfeit(ctx, by, ctx.crew(absent.pk), ctx.crew(present.pk))
+        if drop:
+            seating.drop_out(ctx, absent)
+        return ctx.journal.conclude(
+            battle, f"{absent} does not come to table {table.number}, and forfeits to {present}"
+        )

@@ -150,6 +150,7 @@ class Season:
         ok(ann.post(f"crews/{quitters.id}/forfeit/", {"opponent": self.dogs.id}))
         cup = ok(ann.post("campaigns/", {"name": self.named("Winter Cup"), "format": "tournament"}))
         ok(league.bob.post("campaigns/join/", {"invite_code": cup.invite_code}))
+        ok(ann.patch(f"players/{Membership.objects.latest('pk').pk}/", {"organiser": True}))
         for player, crew in ((ann, self.idle), (league.bob, self.idle_rival)):
             self.in_round = ok(player.post(f"campaigns/{cup.id}/lists/", {"crew": crew.id})).id
         self.round = ok(ann.post(f"campaigns/{cup.id}/nights/")).id

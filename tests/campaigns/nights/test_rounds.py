@@ -92,7 +92,7 @@ def test_a_winner_that_is_mended_against_the_scores_takes_them_out(event, league
 def test_a_no_show_forfeits_and_comes_back_by_checking_in(event, league):
     refused(event.send("no-show", crew=league.folk.id), "no opponent")
     ok(event.send("no-show", crew=league.vigil.id, drop=True))
-    assert event.points() == [3, 0, 3]
+    assert (event.points(), league.list("inbox")) == ([3, 0, 3], [])
     second = ok(event.pair())
     assert ({*second.pairings[0]}, second.bye) == ({league.dogs.id, league.folk.id}, None)
     ok(league.bob.post(f"campaigns/{league.id}/check-in/"))
