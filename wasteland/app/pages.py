@@ -53,7 +53,7 @@ def kept_pages(request: HttpRequest) -> KeptPages:
         KeptPage(reverse("home"), news, "Today"),
         *(page for crew in crews for page in _crew(crew)),
         KeptPage(reverse("crews"), news),
-        KeptPage(reverse("games"), news),
+        *([KeptPage(reverse("games"), news)] if viewer.everywhere != viewer.memberships else []),
         *(page for league in leagues for page in _league(viewer, league)),
     ]
     redirects = {reverse("crew-last"): reverse("crews")}
