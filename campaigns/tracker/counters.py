@@ -81,8 +81,9 @@ def ploy_counter(table: Tabletop, crew: CrewState) -> Counter:
 
 
 def score_counter(table: Tabletop, crew: CrewState, line: scoring.Line) -> Counter:
-    """A count with no limit of its own is of the crew's models or their Health."""
+    """A count with no limit of its own is of the crew's models or their Health. A list on paper gets ample room."""
     way, health = line.way, sum(each.health for each in table.fighters.values() if each.crew == crew.id)
+    health = health or 2 * sum(each.health for each in table.fighters.values())
     most = way.most if way.most <= SIDES else min(max(health, line.count + MORE_TOKENS), way.most)
     labels = ["No", "Yes"] if way.most == 1 else [str(n) for n in range(most + 1)]
     settings = [Setting(n, label) for n, label in enumerate(labels)]

@@ -157,12 +157,6 @@ def standing_result(table: Tabletop) -> str:
     return f"{table.crews[winner].name} {'wins' if table.is_over else 'leads'}, {score}"
 
 
-def counts_to_check(table: Tabletop) -> list[str]:
-    """What the score depends on, and only the players can see."""
-    ways = (way for crew in table.crews for way in scoring.ways(table, crew))
-    return list(dict.fromkeys(way.name for way in ways if not (way.fact or way.first_to_down)))
-
-
 def usual_panel(table: Tabletop) -> str:
     """The panel for what comes next, which shows while the player has opened no other."""
     if table.game.strike:

@@ -13,7 +13,7 @@ from campaigns.tracker.forms import AttackForm, move_from
 from campaigns.tracker.queries import tracked_game
 from rules.odds import shares
 from rules.refusal import Refusal
-from rules.tracker import Move, Tabletop, play, throws
+from rules.tracker import Move, Tabletop, play, scoring, throws
 from rules.tracker.confusion import Confusion
 from rules.tracker.counters import SetCounter
 from rules.tracker.planning import plan
@@ -99,7 +99,7 @@ def _dock(request: HttpRequest, table: Tabletop, columns: list[screens.Column]) 
         "shown": picked or usual,
         "confused": confused,
         "standing_result": screens.standing_result(table) if table.scenario else "",
-        "counts_to_check": screens.counts_to_check(table),
+        "counts_to_check": scoring.counts_to_check(table),
         "leftovers_go_to": supplies.leftovers_go_to(table),
         "game_counters": counters.game_counters(table),
         "turn_button": None if table.is_over or table.game.strike else screens.turn_button(table),

@@ -54,9 +54,30 @@ class Line:
 
 
 def ways(table: "Tabletop", crew: int) -> list[Scoring]:
-    """Those that are open to the crew now. There are none outside a scenario."""
+    """Those that are open to the crew now. There are none outside a scenario.
+
+    A fact about models whose list is on paper becomes a count that the players keep.
+    """
     all_ways = table.scenario.scoring_of(table.battle.role(crew)) if table.scenario else []
-    return [way for way in all_ways if not way.after_retreat or _enemy_retreated(table, crew)]
+    retreated = _enemy_retreated(table, crew)
+    return [
+        way.model_copy(update={"fact": None}) if _is_unseen(table, crew, way.fact) else way
+        for way in all_ways
+        if retreated or not way.after_retreat
+    ]
+
+
+def _is_unseen(table: "Tabletop", crew: int, fact: Fact | None) -> bool:
+    if fact in (None, "retreat") or (fact == "no-champion" and _enemy_retreated(table, crew)):
+        return False
+    return (crew if fact == "standing" else table.battle.other(crew)) not in table.tracked
+
+
+def counts_to_check(table: "Tabletop") -> list[str]:
+    """What the score depends on, and only the players can see."""
+    sees_races = table.tracked == set(table.crews)
+    kept = (way for crew in table.crews for way in ways(table, crew) if not way.fact)
+    return list(dict.fromkeys(way.name for way in kept if not (way.first_to_down and sees_races)))
 
 
 def lines(table: "Tabletop", crew: int) -> list[Line]:

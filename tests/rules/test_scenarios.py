@@ -9,6 +9,7 @@ from rules.formats import FORMATS
 from rules.preparation import brief
 from rules.report import Report
 from rules.rulebook import Rulebook, builtin, editing
+from rules.tracker import Tabletop, scoring
 from rules.verdict import judge
 from tests.rules.cast import refused
 from tests.rules.tabletop import BLUE, RED, Table, model
@@ -60,6 +61,28 @@ def test_each_has_its_rounds_tokens_and_ploy(scenario, numbers, attackers, defen
     assert (briefed.rounds, briefed.search_tokens, briefed.objective_tokens) == numbers
     held = (ploys.in_battle(crew, table.battle, BOOK).values() for crew in table.crews.values())
     assert [[ploy.name for ploy in each if ploy.kind == "scenario"] for each in held] == [attackers, defenders]
+
+
+def against_a_name(scenario, named):
+    table = playing(scenario)
+    state = table.now.state
+    crews = {**state.crews, named: replace(state.crews[named], faction="", members=())}
+    table.now = Tabletop(table.now.game, replace(state, crews=crews), 4, BOOK)
+    return table
+
+
+def test_the_players_count_what_happens_to_a_list_on_paper():
+    skirmish = count(down(against_a_name("skirmish", BLUE), "amy"), RED, grunts=2, champions=1, fled=1)
+    assert score(skirmish) == (8, 2)
+    assert score(count(against_a_name("starter-ambush", BLUE), BLUE, standing=4)) == (3, 4)
+    assert scoring.counts_to_check(against_a_name("rumble", BLUE).now) == ["Proving Its Mettle", "Enemies downed"]
+
+
+def test_an_attacker_on_paper_has_its_champions_until_the_players_say_not():
+    table = against_a_name("retrieval-run", RED)
+    assert score(table) == (0, 0)
+    assert score(count(table, BLUE, **{"no-champion": 1})) == (0, 3)
+    assert score(table.tap("retreat", crew=RED)) == (0, 5)
 
 
 def test_skirmish_scores_by_rank_and_names_its_winner_at_the_end():
