@@ -91,7 +91,9 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
         "finished_crews": [crew for crew in crews if access.owns(crew) and crew.pk not in busy],
         "unconfirmed": [loader.crew(side.crew_id) for side in loader.sides(pk) if not side.stance],
         "acts": any(access.acts_for(crew) for crew in crews),
-        "is_tracked": access.member and is_live(battle) and battle.taps.exists(),
+        "is_tracked": (is_tracked := access.member and is_live(battle) and battle.taps.exists()),
+        # A one-off game is started at the table, so the tracker comes next.
+        "tracks": is_tracked or not battle.campaign.format.is_organised,
         "own_crews": [crew for crew in crews if access.owns(crew)],
         "can_confirm": bool(results.confirmable_sides(loader, access, battle)),
         "endings": results.endings_to_confirm(loader, access, battle),

@@ -104,6 +104,8 @@ def has_waited_enough(battle: Battle) -> bool:
 
 def require_amendable(access: Access, crews: list[Crew], battle: Battle) -> None:
     if not all(map(access.owns, crews)):
+        if not battle.campaign.format.is_organised:
+            raise Refusal("To change this result, undo the game with your opponent.", code="forbidden")
         access.require_organiser("amend a battle")
     if battle.void or battle.forfeit or not battle.is_applied:
         raise Refusal("Only a game whose result has applied can be amended.")

@@ -17,7 +17,8 @@ class FixedLists(Format):
         return preparation.open_objectives(book)
 
     def allowances(self, state: State, rating_limit: int) -> list[Consequence]:
-        spare = {crew.id: rating_limit - crew.reputation for crew in state.crews.values() if crew.ready}
+        assert state.battle
+        spare = {side.crew: rating_limit - side.reputation for side in state.battle.sides}
         return [Remember(crew, {"spare_caps": caps}) for crew, caps in spare.items() if caps > 0]
 
     def usual_attacker(self, state: State) -> int:

@@ -126,7 +126,8 @@ def confirm_result(by: Actor, battle: Battle) -> Battle:
         if not sides:
             disputed = battle.confirmation == Battle.Confirmation.DISPUTED
             later = "" if disputed else f" After {policy.OPPONENT_WAIT_HOURS} hours you can do it."
-            raise Refusal(f"Your opponent confirms this result, or an organiser who is not in the battle.{later}")
+            also = ", or an organiser who is not in the battle" if ctx.campaign.format.is_organised else ""
+            raise Refusal(f"Your opponent confirms this result{also}.{later}")
         for side in sides:
             ctx.journal.update(side, stance=AGREES)
         ctx.journal.rely_on(*ctx.crews_in(battle.pk))

@@ -40,7 +40,9 @@ class UndoPlan:
 
     @property
     def lacking_players(self) -> list[str]:
-        return list(dict.fromkeys(str(crew.owner) for crew in self.lacking))
+        """A visitor has no name, and goes by their crew's."""
+        names = (f"the player of {c.name}" if c.owner and c.owner.is_visitor else str(c.owner) for c in self.lacking)
+        return list(dict.fromkeys(names))
 
 
 def _plan(
@@ -165,7 +167,8 @@ def _record_request(ctx: WriteContext, plan: UndoPlan, agreed: dict[str, int]) -
     ctx.journal.entry.kind = EntryKind.UNDO_REQUEST
     ctx.journal.crews.update(crew.pk for crew in plan.crews)
     players = listed(plan.lacking_players)
-    needs = "an organiser" if plan.reserved else f"{players}, or an organiser with no crew in it"
+    otherwise = ", or an organiser with no crew in it" if ctx.campaign.format.is_organised else ""
+    needs = "an organiser" if plan.reserved else f"{players}{otherwise}"
     ctx.journal.note(f"It needs {needs}.")
     return agreed | {str(ctx.access.user_id): ctx.journal.entry.pk}
 

@@ -77,7 +77,7 @@ def test_the_lists_of_the_api_show_a_game_only_when_asked(league):
 def test_no_league_appears_on_a_games_pages(league, against):
     ann = league.ann
     game = ok(start(ann, league.dogs.id, **against)).id
-    campaign, crews = Battle.objects.get().campaign, [side.crew_id for side in sides(game)]
+    campaign, crews = Battle.objects.get().campaign, [side.crew_id for side in sides(game) if side.lineup]
     assert ann.browser.get(f"/leagues/{campaign.pk}/").status_code == 404
     assert ann.post("campaigns/join/", {"invite_code": campaign.invite_code}).status_code == 404
     assert "One-off game" in ann.browser.get("/").text
@@ -85,7 +85,8 @@ def test_no_league_appears_on_a_games_pages(league, against):
     pages = [f"/battles/{game}/{page}" for page in ("", "tracker/", "result/", "cancel/")]
     for url in [*pages, *(f"/crews/{crew}/" for crew in crews)]:
         main = re.search(r"<main.*</main>", ann.browser.get(url).text, re.DOTALL)[0]
-        assert ("/leagues/" in main, re.findall(r".*league.*", strip_tags(main), re.IGNORECASE)) == (False, []), url
+        words = re.findall(r".*(?:league|organiser|0 Upgrades).*", strip_tags(main), re.IGNORECASE)
+        assert ("/leagues/" in main, words) == (False, []), url
     ok(ann.post(f"battles/{game}/result/", {"winner": crews[0]}))
     assert "One-off game" not in ann.browser.get("/").text
     assert "Rust Dogs won" in ann.browser.get("/games/").text
@@ -154,6 +155,27 @@ def test_an_invitation_ends_when_withdrawn_or_after_a_day(league):
     code = invite(league.ann, crew)
     assert league.ann.api.delete(f"/api/v1/invitations/{code}/").status_code == 204
     assert (Client().get(f"/play/{code}/").status_code, Invitation.objects.count()) == (404, 0)
+
+
+def test_a_name_has_the_caps_that_it_leaves_and_room_for_its_health(league):
+    ann = league.ann
+    game = ok(start(ann, draft(ann), opponent="Dee", reputation=150, objective="land-grab"))
+    assert [side.budget for side in game.sides] == [250 - 123 + 27, 250 - 150]
+    ok(ann.post(f"battles/{game.id}/tracker/", {"move": "begin", "crew": sides(game.id)[0].crew_id}))
+    assert re.search(r'data-says="Dee: Health[^"]* 12"', ann.browser.get(f"/battles/{game.id}/tracker/?score").text)
+
+
+def test_two_phones_put_a_result_right_with_no_organiser_and_play_again(league):
+    ann, (browser, game) = league.ann, scanned_by_stranger(league)
+    rematch = f'action="/battles/{game}/rematch/"'
+    assert rematch not in browser.get("/games/").text
+    ok(ann.post(f"battles/{game}/result/", {"winner": None}))
+    assert rematch in browser.get("/games/").text
+    refused(ann.post(f"battles/{game}/confirm/"), "Your opponent confirms this result. After")
+    refused(ann.post(f"battles/{game}/amend/", {"reason": "Miscounted", "winner": None}), "undo the game with", 403)
+    ann.browser.post(f"/battles/{game}/undo/", {"reason": "Miscounted"})
+    assert "It needs the player of Gunners." in browser.get(f"/battles/{game}/undo/").text
+    assert "Undo asked" in browser.get("/").text
 
 
 def test_a_visitor_who_signs_up_keeps_the_game(league):
