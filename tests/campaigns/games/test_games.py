@@ -163,6 +163,9 @@ def test_a_name_has_the_caps_that_it_leaves_and_room_for_its_health(league):
     assert [side.budget for side in game.sides] == [250 - 123 + 27, 250 - 150]
     ok(ann.post(f"battles/{game.id}/tracker/", {"move": "begin", "crew": sides(game.id)[0].crew_id}))
     assert re.search(r'data-says="Dee: Health[^"]* 12"', ann.browser.get(f"/battles/{game.id}/tracker/?score").text)
+    assert re.findall(r"<section hidden>\s*<h2>(.*)</h2>", ann.browser.get(f"/battles/{game.id}/result/").text) == [
+        "Dee"
+    ]
 
 
 def test_two_phones_put_a_result_right_with_no_organiser_and_play_again(league):
