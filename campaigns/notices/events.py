@@ -12,6 +12,9 @@ from campaigns.models import EntryKind, Pairing, Side, Step
 from rosters.models import Change, Crew, Entry, Member
 from rules.terms import RESOURCES, Resource
 
+# The columns of a pairing or a night that say who plays whom. A round's clock and a table's game do not.
+SEATING = ("void", "first_id", "second_id")
+
 
 @dataclass
 class Event:
@@ -89,7 +92,9 @@ def events(entries: list[Entry], own: set[int]) -> list[Event]:
         _add_members(found, changes["rosters.member"])
         _add_battles(found, changes["campaigns.battle"])
         _add_steps(found, changes["campaigns.step"])
-        _add_pairings(found, changes["campaigns.pairing"] + changes["campaigns.night"], own)
+        tables = changes["campaigns.pairing"] + changes["campaigns.night"]
+        moves = [each for each in tables if each.kind == Change.Kind.CREATED or each.before.keys() & SEATING]
+        _add_pairings(found, moves, own)
         _use_names_of_the_time(found)
     return list(found.values())
 

@@ -13,7 +13,7 @@ from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 
 from campaigns.models import Battle, EntryKind, Membership, Pairing, Record, Step
 from campaigns.notices import sentences
-from campaigns.notices.events import events
+from campaigns.notices.events import SEATING, events
 from rosters.models import Change, Crew, Entry
 from rules.steps import Phase
 from web.requests import AnyUser
@@ -137,7 +137,8 @@ class Notices:
     def _about_pairings(self) -> QuerySet[Any, Any]:
         """The last entry to change each of the crews' pairings, or its night. A replaced pairing is not told."""
         rows = Q(table="campaigns.pairing", row=OuterRef("pk")) | Q(table="campaigns.night", row=OuterRef("night"))
-        latest = Change.objects.filter(rows).order_by("-entry").values("entry")[:1]
+        moves = Q(kind=Change.Kind.CREATED) | Q(before__has_any_keys=SEATING)
+        latest = Change.objects.filter(rows, moves).order_by("-entry").values("entry")[:1]
         pairings = Pairing.objects.annotate(entry=Subquery(latest))
         held = Q(pk=0)
         for crew, since in self.crews.items():
