@@ -16,7 +16,7 @@ from web.requests import actor
 
 class AnnouncementForm(Crispy, forms.Form):
     text = forms.CharField(
-        label="What should the league know?",
+        label="What should everyone know?",
         max_length=Announcement.LONGEST,
         widget=forms.Textarea({"rows": 3}),
         help_text=f"For {queries.NEWS_FOR.days} days it shows on Today, the Overview and the club's screen.",

@@ -23,7 +23,8 @@ def set_archived(by: Actor, campaign: Campaign, *, archived: bool) -> Campaign:
         else:
             ended_at = None if campaign.ended_at == campaign.archived_at else campaign.ended_at
             ctx.journal.update(campaign, archived_at=None, ended_at=ended_at)
-        return ctx.journal.conclude(campaign, f"The league is {'archived' if archived else 'back from the archive'}")
+        now = "archived" if archived else "back from the archive"
+        return ctx.journal.conclude(campaign, f"The {campaign.format.name.lower()} is {now}")
 
 
 @idempotent
@@ -36,7 +37,7 @@ def delete_league(by: Actor, campaign: Campaign) -> Campaign:
         CalendarLink.objects.filter(membership__campaign=campaign).delete()
         campaign.discord_posts.all().delete()
         ctx.journal.update(campaign, void=True, deleted_at=timezone.now())
-        return ctx.journal.conclude(campaign, "The league is deleted")
+        return ctx.journal.conclude(campaign, f"The {campaign.format.name.lower()} is deleted")
 
 
 @idempotent
@@ -47,7 +48,7 @@ def restore_league(by: Actor, campaign: Campaign) -> Campaign:
         if campaign.deleted_at is None:
             raise Refusal(f"{campaign} is not deleted.", code="already-done")
         ctx.journal.update(campaign, deleted_at=None)
-        return ctx.journal.conclude(campaign, "The league is restored")
+        return ctx.journal.conclude(campaign, f"The {campaign.format.name.lower()} is restored")
 
 
 def _release_drafts(ctx: WriteContext) -> None:

@@ -52,7 +52,8 @@ def _event(date: LeagueDate, site: str, *, is_off: bool) -> icalendar.Event:
     event.add("dtend", date.starts_at.astimezone(UTC) + LASTS)
     event.add("summary", f"Called off: {league.name}" if is_off else league.name)
     event.add("status", "CANCELLED" if is_off else "CONFIRMED")
-    event.add("description", f"A league night of Fallout: Factions. See who is coming: {link}")
+    occasion = "tournament" if league.format.has_rounds else "league night"
+    event.add("description", f"A {occasion} of Fallout: Factions. See who is coming: {link}")
     event.add("url", link)
     if date.place:
         event.add("location", date.place)

@@ -37,7 +37,7 @@ def add_guest(by: Actor, campaign: Campaign, name: str) -> Membership:
         shown = names.guest_display_name(name, names.in_use(campaign))
         guest = get_user_model().objects.create_user(username, display_name=shown)
         membership = ctx.journal.create(Membership(campaign=campaign, user_id=guest.pk, guest_code=new_guest_code()))
-        return ctx.journal.conclude(membership, f"{guest} joins the league as a guest")
+        return ctx.journal.conclude(membership, f"{guest} joins the {ctx.campaign.format.name.lower()} as a guest")
 
 
 def new_guest_code() -> str:
@@ -203,7 +203,9 @@ def remove_member(by: Actor, membership: Membership) -> Membership:
         membership.refresh_from_db()
         _require_another_organiser(membership)
         end_membership(ctx, membership)
-        return ctx.journal.conclude(membership, f"{membership.user} is removed from the league")
+        return ctx.journal.conclude(
+            membership, f"{membership.user} is removed from the {ctx.campaign.format.name.lower()}"
+        )
 
 
 @idempotent
@@ -214,7 +216,7 @@ def leave(by: Actor, campaign: Campaign) -> Membership:
             raise Refusal(f"You have left {campaign} already.", code="already-done")
         _require_another_organiser(membership)
         end_membership(ctx, membership)
-        return ctx.journal.conclude(membership, f"{membership.user} leaves the league")
+        return ctx.journal.conclude(membership, f"{membership.user} leaves the {ctx.campaign.format.name.lower()}")
 
 
 def end_membership(ctx: WriteContext, membership: Membership) -> None:
