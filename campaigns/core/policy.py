@@ -88,7 +88,8 @@ class Access:
 
     def require_organiser(self, what: str) -> None:
         if not self.organiser:
-            raise Refusal(f"Only an organiser of the league can {what}.", code="forbidden")
+            of = "tournament" if self.campaign and self.campaign.format.has_rounds else "league"
+            raise Refusal(f"Only an organiser of the {of} can {what}.", code="forbidden")
 
 
 def access_of(user: AnyUser, campaign: Campaign | None) -> Access:
@@ -160,12 +161,33 @@ def _leagues(user: AnyUser, path: str, public: bool) -> Q:
 def _sealed(user: AnyUser) -> QuerySet[Campaign, Any]:
     """The ids of the tournaments that have not begun, and in which the user may see no list but their own."""
     begun = Exists(Night.objects.filter(campaign=OuterRef("pk"), void=False))
-    return Campaign.objects.filter(~begun, format_id__in=WITH_ROUNDS).exclude(pk__in=organised(user)).values("pk")
+    neutral = Q(pk__in=organised(user)) & ~Q(pk__in=_handed_in(user.pk).values("campaign"))
+    return Campaign.objects.filter(~begun, format_id__in=WITH_ROUNDS).exclude(neutral).values("pk")
+
+
+def _handed_in(user_id: int | None) -> QuerySet[Enrolment]:
+    return Enrolment.objects.filter(crew__owner=user_id or 0, crew__status="active", crew__void=False, void=False)
+
+
+def _unsealed(user: AnyUser, path: str = "") -> Q:
+    """Crews, at `path`, that no tournament hides. An organiser who plays knows those that they entered or waived."""
+    entered = Entry.objects.filter(kind=EntryKind.LIST, actor=user.pk or 0, crews=OuterRef(f"{path}pk"))
+    known = Q(**{f"{path}enrolment__campaign__in": organised(user)}) & Exists(entered)
+    return ~Q(**{f"{path}enrolment__campaign__in": _sealed(user)}) | known
 
 
 def hides_lists(access: Access) -> bool:
     campaign = access.campaign
-    return campaign is not None and campaign.format.has_rounds and not (access.organiser or campaign.has_started)
+    if campaign is None or not campaign.format.has_rounds or campaign.has_started:
+        return False
+    return not access.organiser or _handed_in(access.user_id).filter(campaign=campaign).exists()
+
+
+def require_sees_all(access: Access, what: str) -> None:
+    """For an organiser's files, which hold every list."""
+    access.require_organiser(what)
+    if hides_lists(access):
+        raise Refusal(f"You play in this tournament, so you cannot {what} until round 1 is paired.", code="forbidden")
 
 
 def entries(access: Access) -> QuerySet[Entry]:
@@ -175,7 +197,8 @@ def entries(access: Access) -> QuerySet[Entry]:
         return access.campaign.entries
     hidden = Crew.objects.filter(enrolment__campaign=access.campaign).exclude(owner=access.user_id)
     # A waiver's reason, and the notes that come with it, can describe the list.
-    return access.campaign.entries.filter(Q(kind=EntryKind.LIST, reason="") | ~Q(crews__in=hidden))
+    harmless = Q(kind=EntryKind.LIST) & (Q(reason="") | Q(actor=access.user_id or 0))
+    return access.campaign.entries.filter(harmless | ~Q(crews__in=hidden))
 
 
 def listed(found: QuerySet[M], path: str = "campaign__") -> QuerySet[M]:
@@ -202,9 +225,7 @@ def crews(user: AnyUser, *, public: bool = False) -> QuerySet[Crew]:
     """Only its owner sees a draft. The organisers see it too once a waiver is asked for."""
     return Crew.objects.filter(
         Q(owner=user.pk or 0) & (Q(status="draft") | Q(enrolment__campaign__void=False))
-        | _leagues(user, "enrolment__campaign__", public)
-        & ~Q(status="draft")
-        & ~Q(enrolment__campaign__in=_sealed(user))
+        | _leagues(user, "enrolment__campaign__", public) & ~Q(status="draft") & _unsealed(user)
         | Q(enrolment__campaign__in=organised(user), enrolment__waiver_asked=True),
         # A side of a one-off game that is only a name has no list to show.
         ~Q(faction=""),
@@ -219,7 +240,7 @@ def listed_crews(user: AnyUser) -> QuerySet[Crew]:
 
 def crew_links(user: AnyUser) -> QuerySet[CrewLink]:
     """Only those who act for a crew are told its link."""
-    in_play = Q(crew__enrolment__campaign__in=organised(user)) & ~Q(crew__status="draft")
+    in_play = Q(crew__enrolment__campaign__in=organised(user)) & ~Q(crew__status="draft") & _unsealed(user, "crew__")
     return CrewLink.objects.filter(Q(crew__owner=user.pk or 0) | in_play)
 
 
@@ -250,7 +271,7 @@ def packs(user: AnyUser) -> QuerySet[Pack]:
 
 def transfers(user: AnyUser) -> QuerySet[Transfer]:
     """An export is for whoever ordered it, for as long as they organise its league."""
-    allowed = Q(kind=Transfer.Kind.IMPORT) | Q(campaign__in=organised(user))
+    allowed = Q(kind=Transfer.Kind.IMPORT) | Q(campaign__in=organised(user)) & ~Q(campaign__in=_sealed(user))
     return Transfer.objects.filter(allowed, user=user.pk).select_related("campaign")
 
 

@@ -39,7 +39,7 @@ def write(
     user: AnyUser, campaign: Campaign, file: IO[bytes], *, packed: bool = False, progress: Progress | None = None
 ) -> None:
     """Write a consistent snapshot of the league. It takes no lock, so it blocks no write."""
-    policy.access_of(user, campaign).require_organiser("export all of it")
+    policy.require_sees_all(policy.access_of(user, campaign), "export all of it")
     with snapshot():
         pieces = map(str.encode, Export(campaign, progress).pieces())
         if packed:

@@ -13,11 +13,11 @@ def of_standings(campaign: Campaign) -> str:
 def _of_tournament(campaign: Campaign) -> str:
     figures = ("points", "played", "wins", "draws", "losses", "byes", "margin")
     header = ["place", "crew", "player", "faction", *figures, "strength_of_schedule", "settled_by"]
-    rows: list[list[object]] = [[*header, "crew_id", "player_display_name"]]
+    rows: list[list[object]] = [[*header, "dropped_out", "crew_id", "player_display_name"]]
     for row in standings.of_crews(campaign):
         crew = row.crew
         who = [row.place, crew.name, crew.owner.username if crew.owner else "", crew.faction and crew.faction_name]
-        ties = [round(row.strength_of_schedule, 4), row.placing.settled_by]
+        ties = [round(row.strength_of_schedule, 4), row.placing.settled_by, "yes" if row.dropped_out else "no"]
         rows.append([*who, *(getattr(row, name) for name in figures), *ties, crew.pk, str(crew.owner or "")])
     return as_csv(rows)
 

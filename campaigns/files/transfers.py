@@ -46,7 +46,7 @@ def latest_export(user: AnyUser, campaign: Campaign) -> Transfer | None:
 
 def order_export(user: AnyUser, campaign: Campaign) -> Transfer:
     """Asking for an export that is being made returns that one."""
-    policy.access_of(user, campaign).require_organiser("export all of it")
+    policy.require_sees_all(policy.access_of(user, campaign), "export all of it")
     own = {"user_id": user.pk, "kind": Kind.EXPORT, "campaign": campaign}
     with transaction.atomic():
         Campaign.objects.select_for_update().get(pk=campaign.pk)

@@ -87,6 +87,8 @@ def _unconfirmed(viewer: Viewer, battle: Battle) -> TodayCard:
     silent = [loader.crew(side.crew_id) for side in loader.sides(battle.pk) if not side.stance]
     names = listed(crew.name for crew in silent)
     outcome = f"{loader.crew(battle.winner_id).name} won." if battle.winner_id else "It was a draw."
+    if (report := battle.state.report) and report.scores:
+        outcome = f"{outcome[:-1]}, {report.scoreline}."
     is_old = policy.has_waited_enough(battle)
     if any(crew.pk in viewer.runs for crew in silent):
         if battle.is_applied:

@@ -1,6 +1,7 @@
 """A tournament's cards that are about no table: checking in, and the organiser's next move."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from django.urls import reverse
 
@@ -19,6 +20,9 @@ def cards(viewer: Viewer) -> Iterator[TodayCard]:
         is_waiting = night and any(table.is_missing for table in night.tables)
         if membership.organiser and not is_waiting and (night or viewer.has_games(league)):
             yield _next_move(viewer, league, night)
+        if membership.dropped_out and not membership.organiser:
+            detail = "You are not paired, and your results stand. To play on, check in."
+            yield replace(_check_in(league), urgency=Urgency.OPTIONAL, title="You have dropped out", detail=detail)
         if not viewer.plays_in(league):
             continue
         own = [each for each in night.tables if viewer.sits_at(each)] if night else []

@@ -145,6 +145,9 @@ def _tournament(request: HttpRequest, campaign: Campaign, access: Access) -> Htt
     }
     if access.organiser:
         context |= _for_organiser(request, campaign, with_invite=not paired)
+        context["readable"] = set(
+            policy.crews(request.user).filter(enrolment__campaign=campaign).values_list("pk", flat=True)
+        )
     return render(request, "leagues/tournament.html", context)
 
 

@@ -186,6 +186,13 @@ class Campaign(Journaled, Ruled):
         return Crew.objects.filter(enrolment__campaign=self, void=False, status=CrewStatus.ACTIVE)
 
     @property
+    def expected_crews(self) -> models.QuerySet[Crew]:
+        """Those in play whose players have neither dropped out nor left."""
+        dropped = self.memberships.filter(dropped_out=True).values("user")
+        of_removed = self.crews.filter(owner=None, entries__kind=EntryKind.PEOPLE)
+        return self.active_crews.exclude(owner__in=dropped).exclude(pk__in=of_removed)
+
+    @property
     def entries(self) -> models.QuerySet[Entry]:
         return Entry.objects.filter(record__campaign=self)
 

@@ -79,7 +79,8 @@ class LiveTable:
         outcome = f"{self.winner.name} won" if self.winner else "A draw"
         if self.table.pairing.battle_id and self.table.battle and self.table.battle.forfeit:
             return f"{outcome} by forfeit"
-        return f"{outcome}, {self.score}" if self.score else outcome
+        report = self.table.battle and self.table.battle.state.report
+        return f"{outcome}, {report.scoreline}" if report and report.scores else outcome
 
     @property
     def score(self) -> str:

@@ -4,22 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
 from django.http import Http404
 
-from campaigns.models import Battle, Campaign, EntryKind, Night, Pairing, Side
+from campaigns.models import Battle, Campaign, Night, Pairing, Side
 from rosters.models import Crew
 from rules.preparation import forced_objective
 from rules.refusal import Refusal
 
 # The battles of each crew against each other one.
 BattlesByPair = dict[tuple[int, int | None], list[Battle]]
-
-
-def expected_crews(campaign: Campaign) -> QuerySet[Crew]:
-    dropped = campaign.memberships.filter(dropped_out=True).values("user")
-    of_removed = campaign.crews.filter(owner=None, entries__kind=EntryKind.PEOPLE)
-    return campaign.active_crews.exclude(owner__in=dropped).exclude(pk__in=of_removed)
 
 
 def latest(campaign: Campaign) -> Night | None:

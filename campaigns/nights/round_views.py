@@ -1,5 +1,6 @@
 """The pages that only a tournament's round has: its clock, and a table's scores or no-show."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -37,6 +38,9 @@ def result(request: HttpRequest, pk: int, pairing_pk: int) -> HttpResponse:
 
     if submit(form, report):
         return redirect(night)
+    if table.battle and not table.battle.is_unreported:
+        messages.warning(request, "This table had its result already, so yours was not saved. Check it below.")
+        return redirect(table.battle)
     context = {"title": f"Table {table.number}: the result", "table": table, "access": access}
     return show_form(request, form, "nights/result.html", parent=night, button="Send the result", **context)
 

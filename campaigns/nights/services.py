@@ -11,7 +11,7 @@ from campaigns.core.writing import require_open_season, write
 from campaigns.dates.queries import dates, tonight
 from campaigns.models import Campaign, EntryKind, LeagueDate, Night, Pairing
 from campaigns.nights import rounds
-from campaigns.nights.queries import expected_crews, tables
+from campaigns.nights.queries import tables
 from campaigns.standings.queries import byes_of, of_crews
 from rosters.journal import Actor, idempotent
 from rosters.models import Crew
@@ -102,7 +102,7 @@ def _with_challenges(
 def _present(ctx: WriteContext, wanted: Sequence[int] | None, pinned: Sequence[Sequence[int]]) -> dict[int, Crew]:
     active = ctx.campaign.active_crews.in_bulk()
     challenged = [crew for challenge in pinned for crew in challenge]
-    ids = [*(expected_crews(ctx.campaign).values_list("pk", flat=True) if wanted is None else wanted), *challenged]
+    ids = [*(ctx.campaign.expected_crews.values_list("pk", flat=True) if wanted is None else wanted), *challenged]
     if strangers := [pk for pk in ids if pk not in active]:
         raise Refusal(f"Crew {strangers[0]} is not in play in this league.", field="crews")
     if twice := [pk for pk, count in Counter(challenged).items() if count > 1]:

@@ -11,7 +11,7 @@ from campaigns.battles.forms import active_crews
 from campaigns.battles.queries import blocking_battles
 from campaigns.dates import queries as dates
 from campaigns.models import Battle, Campaign, LeagueDate, Night, Pairing
-from campaigns.nights.queries import expected_crews, tables
+from campaigns.nights.queries import tables
 from rosters.models import Crew
 from rules.words import listed
 
@@ -42,7 +42,7 @@ def candidates(campaign: Campaign, date: LeagueDate | None) -> list[Candidate]:
     if campaign.format.has_rounds:
         return _for_a_round(campaign)
     crews, turnout = active_crews(campaign), dates.turnout(date)
-    regulars = set(expected_crews(campaign).values_list("pk", flat=True))
+    regulars = set(campaign.expected_crews.values_list("pk", flat=True))
     held = blocking_battles(crew.pk for crew in crews)
     answers: dict[int | None, str] = {
         **dict.fromkeys(turnout.not_coming, "not-coming"),
@@ -71,7 +71,7 @@ def checked_in(campaign: Campaign, date: LeagueDate | None) -> set[int]:
 
 def _for_a_round(campaign: Campaign) -> list[Candidate]:
     """Once anybody has checked in, only those are expected who have too, or have been in a round."""
-    here, regulars = checked_in(campaign, None), set(expected_crews(campaign).values_list("pk", flat=True))
+    here, regulars = checked_in(campaign, None), set(campaign.expected_crews.values_list("pk", flat=True))
     earlier = Pairing.standing().filter(night__campaign=campaign, night__void=False)
     known = {crew for pair in earlier.values_list("first", "second") for crew in pair}
 

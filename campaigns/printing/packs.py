@@ -27,7 +27,7 @@ STALE_AFTER = timedelta(minutes=10)
 
 def order(user: AnyUser, campaign: Campaign, whose: str, paper: str, site: str, *, save_ink: bool = False) -> Pack:
     """Asking for a pack that is being made returns that one."""
-    policy.access_of(user, campaign).require_organiser("print a pack")
+    policy.require_sees_all(policy.access_of(user, campaign), "print a pack")
     pdf.require_pango()
     with transaction.atomic():
         Campaign.objects.select_for_update().get(pk=campaign.pk)

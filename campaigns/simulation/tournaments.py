@@ -12,7 +12,6 @@ from campaigns.lists.services import hand_in
 from campaigns.mistakes.services.amending import Amendment, amend_battle
 from campaigns.mistakes.services.undoing import undo_battle
 from campaigns.models import Battle, Night, Pairing
-from campaigns.nights.queries import expected_crews
 from campaigns.nights.services import pair_night, swap
 from campaigns.people.services import change_member
 from campaigns.simulation import battles, crews, reports, round_trip
@@ -94,6 +93,6 @@ def _mend_a_result(sim: SimulatedLeague) -> None:
 
 
 def _drop_a_player(sim: SimulatedLeague) -> None:
-    staying = list(expected_crews(sim.campaign).order_by("pk").values_list("owner", flat=True))
+    staying = list(sim.campaign.expected_crews.order_by("pk").values_list("owner", flat=True))
     if len(staying) > FEWEST and sim.one_in(2):
         change_member(sim.as_organiser, sim.campaign.memberships.get(user=sim.dice.choice(staying)), dropped_out=True)

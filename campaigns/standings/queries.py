@@ -44,6 +44,8 @@ class StandingsRow:
     # Only where the format has rounds.
     games: list[Game] = field(default_factory=list)
     reputation: int = 0
+    # Only in a tournament.
+    dropped_out: bool = False
 
     @property
     def crew(self) -> Crew:
@@ -89,7 +91,7 @@ class StandingsRow:
     def key(self) -> str:
         """A cache key that changes whenever the crew's row does."""
         figures = (self.place, self.strength_of_schedule, self.margin, self.score, self.wins, self.draws, self.losses)
-        return f"{revision(self.crew)}:{figures}:{self.crew.faction}:{self.crew.owner}"
+        return f"{revision(self.crew)}:{figures}:{self.crew.faction}:{self.crew.owner}:{self.dropped_out}"
 
 
 def byes_of(campaign: Campaign, until: datetime | None = None) -> Counter[int]:
@@ -105,7 +107,12 @@ def of_crews(campaign: Campaign) -> list[StandingsRow]:
         # The lists are hidden, so these instances show no Faction, nor the look that follows from it.
         for crew in crews:
             crew.faction = ""
-    return as_of(campaign, crews, None)
+    rows = as_of(campaign, crews, None)
+    if campaign.format.has_rounds:
+        staying = set(campaign.expected_crews.values_list("pk", flat=True))
+        for row in rows:
+            row.dropped_out = row.crew.is_active and row.crew.pk not in staying
+    return rows
 
 
 def as_of(campaign: Campaign, crews: Iterable[Crew], until: datetime | None) -> list[StandingsRow]:

@@ -22,6 +22,7 @@ class StandingSerializer(OutputSerializer):
     colour = s.CharField(source="crew.look.colour")
     emblem = s.CharField(source="crew.look.emblem")
     status = s.CharField(source="crew.status")
+    dropped_out = s.BooleanField(help_text="Its player has left the tournament's pairings; false in a league.")
     tier = s.IntegerField(source="crew.tier")
     reach = s.IntegerField(source="crew.reach")
     reputation = s.IntegerField()

@@ -126,8 +126,7 @@ def enter_league(
             draft_copy(by.again(), CrewFile.of(crew), crew.book)
         enrolment = _enrol(ctx, crew)
         if campaign.format.has_rounds:
-            # An organiser may be entering lists for others, to be handed over, so theirs do not replace each other.
-            return handing_in.admit(ctx, crew, waiver, replaces=not (ctx.access.organiser and ctx.access.owns(crew)))
+            return handing_in.admit(ctx, crew, waiver)
         state, values = ctx.crew_state(crew.pk), ctx.book.values
         taken = inheriting.checked_legacies(crew, campaign, enrolment.legacies if legacies is None else legacies)
         if clashing := clashes(crew, taken):

@@ -13,10 +13,10 @@ from rules.terms import CrewStatus, MemberStatus
 OF_A_LEAGUE = (*Crew.counters, "goal_log", "quest_line", "hazard", "facilities", "nomadic", "underground")
 
 
-def admit(ctx: WriteContext, crew: Crew, waiver: str, *, replaces: bool = True) -> Crew:
-    """Check an enrolled crew and put it into play, by default in place of its player's earlier list."""
+def admit(ctx: WriteContext, crew: Crew, waiver: str) -> Crew:
+    """Check an enrolled crew and put it into play, in place of its player's earlier list."""
     campaign, enrolment = ctx.campaign, Enrolment.objects.get(crew=crew)
-    earlier = list(campaign.crews.filter(owner=crew.owner_id).exclude(pk=crew.pk)) if replaces else []
+    earlier = list(campaign.crews.filter(owner=crew.owner_id).exclude(pk=crew.pk))
     if earlier and campaign.has_started:
         raise Refusal(f"{campaign} has begun, so the list of {crew.owner}, {earlier[0]}, is frozen.")
     if faults := limits.founding_faults(ctx.crew_state(crew.pk), ctx.book, limit=campaign.list_limit):

@@ -151,3 +151,34 @@ def test_a_tables_page_takes_scores_and_its_slip_names_the_round(event, league):
     assert event.board()[0].stage == "waiting"
     league.bob.browser.post(page, sent | {f"score{league.vigil.id}": 4})
     assert event.points() == [0, 3, 3]
+
+
+def test_a_notice_tells_of_a_new_table_and_not_of_the_clock_or_the_round_before(event, league):
+    def told():
+        return [each.text for each in ok(league.ann.get("notices/")).results if "pairings" in each.text]
+
+    first = "olga set the pairings of round 1: Rust Dogs plays Steel Vigil at table 1."
+    ok(event.send("clock", action="start"))
+    event.report(5, 3)
+    assert told() == [first]
+    ok(event.pair())
+    second, earlier = told()
+    assert (second.split(" at table")[0], earlier) == (
+        "olga set the pairings of round 2: Rust Dogs plays Hill Folk",
+        first,
+    )
+
+
+def test_a_second_report_from_a_stale_page_leads_to_the_first(event, league):
+    battle = event.report(3, 5, league.ann)
+    assert "Steel Vigil won, 5–3." in card(league.bob, "confirm").detail
+    assert event.board()[0].result == "Steel Vigil won, 5–3"
+    scores = {f"score{league.dogs.id}": 1, f"score{league.vigil.id}": 6}
+    address = f"/nights/{event.first}/result/{Pairing.objects.exclude(second=None).get().pk}/"
+    page = league.bob.browser.post(address, scores, follow=True)
+    assert (page.request["PATH_INFO"], "yours was not saved" in page.text) == (f"/battles/{battle.id}/", True)
+
+
+def test_a_no_show_who_is_dropped_is_told_so(event, league):
+    ok(event.send("no-show", crew=league.vigil.id, drop=True))
+    assert card(league.bob, "check-in").title == "You have dropped out"

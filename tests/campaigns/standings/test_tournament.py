@@ -54,3 +54,16 @@ def test_before_a_result_all_share_first_place(league):
     play(league, 0)
     assert [(row.position, row.place) for row in league.list("standings")] == [(1, 1), (2, 1), (3, 1)]
     assert "worked out" not in league.ann.browser.get(f"/leagues/{league.id}/standings/").text
+
+
+def test_a_player_who_drops_out_keeps_their_place_and_is_marked(league):
+    play(league, 1)
+    address, places = f"/leagues/{league.id}/standings/", [row.place for row in league.list("standings")]
+    assert "Dropped out" not in league.ann.browser.get(address).text
+    bob = next(each for each in league.list("players") if each.name == "bob")
+    ok(league.bob.patch(f"players/{bob.id}/", {"dropped_out": True}))
+    rows = league.list("standings")
+    assert ([row.name for row in rows if row.dropped_out], [row.place for row in rows]) == (["Steel Vigil"], places)
+    assert league.ann.browser.get(address).text.count("Dropped out") == 1
+    sheet = league.ann.get(f"campaigns/{league.id}/export/standings.csv").content.decode("utf-8-sig")
+    assert [row["crew"] for row in csv.DictReader(io.StringIO(sheet)) if row["dropped_out"] == "yes"] == ["Steel Vigil"]

@@ -116,3 +116,34 @@ def test_no_route_shows_another_players_list_before_the_start(league, cup):
         assert answer.status_code >= 400 or not path.startswith(f"/crews/{hidden.id}/"), path
     refused(league.ann.post(f"campaigns/{cup}/lists/", {"crew": hidden.id}), "no crew", 404)
     assert ok(league.olga.get(f"crews/{hidden.id}/")).reputation == 197
+
+
+def test_an_organiser_who_plays_sees_only_the_lists_that_they_entered(league, cup):
+    olga, hidden = league.olga, enter(league.ann, cup, RAIDERS)
+    bob = Membership.objects.get(campaign=cup, user=league.bob.user)
+    entered = ok(olga.post(f"campaigns/{cup}/lists/", {"crew": league.vigil.id, "player": bob.id}))
+    ok(olga.get(f"crews/{hidden.id}/"))
+    enter(olga, cup, SURVIVORS)
+    page = olga.browser.get(f"/leagues/{cup}/").text
+    for crew, is_shown in ((hidden, False), (entered, True)):
+        assert (olga.get(f"crews/{crew.id}/").status_code == 200, f'"/crews/{crew.id}/"' in page) == (is_shown,) * 2
+    refused(olga.get(f"campaigns/{cup}/export/league.json"), "You play in this tournament", 403)
+    refused(olga.post(f"campaigns/{cup}/packs/", {}), "You play in this tournament", 403)
+    ok(olga.post(f"campaigns/{cup}/nights/"))
+    ok(olga.get(f"crews/{hidden.id}/"))
+
+
+def test_an_organisers_own_list_replaces_their_last(league, cup):
+    enter(league.olga, cup, SURVIVORS)
+    enter(league.olga, cup, RAIDERS)
+    assert names(league, cup) == ["Rust Dogs"]
+
+
+def test_a_tournaments_pages_call_it_one(league, cup):
+    for player, page, words in (
+        (league.olga, "archive", "Archive the tournament"),
+        (league.olga, "delete", "Delete the tournament"),
+        (league.ann, "leave", "Leave the tournament"),
+        (league.ann, "dates", "Rounds so far"),
+    ):
+        assert words in player.browser.get(f"/leagues/{cup}/{page}/").text
