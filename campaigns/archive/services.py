@@ -23,8 +23,8 @@ def set_archived(by: Actor, campaign: Campaign, *, archived: bool) -> Campaign:
         else:
             ended_at = None if campaign.ended_at == campaign.archived_at else campaign.ended_at
             ctx.journal.update(campaign, archived_at=None, ended_at=ended_at)
-        now = "archived" if archived else "back from the archive"
-        return ctx.journal.conclude(campaign, f"The {campaign.format.name.lower()} is {now}")
+        state = "archived" if archived else "back from the archive"
+        return ctx.journal.conclude(campaign, f"The {campaign.format.name.lower()} is {state}")
 
 
 @idempotent

@@ -172,7 +172,7 @@ def _handed_in(user_id: int | None) -> QuerySet[Enrolment]:
 def _unsealed(user: AnyUser, path: str = "") -> Q:
     """Crews, at `path`, that no tournament hides. An organiser who plays knows those that they entered or waived."""
     entered = Entry.objects.filter(kind=EntryKind.LIST, actor=user.pk or 0, crews=OuterRef(f"{path}pk"))
-    known = Q(**{f"{path}enrolment__campaign__in": organised(user)}) & Exists(entered)
+    known = Q(**{f"{path}enrolment__campaign__in": organised(user)}) & Q(Exists(entered))
     return ~Q(**{f"{path}enrolment__campaign__in": _sealed(user)}) | known
 
 
