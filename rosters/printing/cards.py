@@ -35,6 +35,7 @@ PLOY_KINDS = {
     "faction": "Faction Ploy",
     "home-turf": "Home Turf Ploy",
     "perk": "Perk's Ploy",
+    "scenario": "Scenario's Ploy",
 }
 
 
