@@ -138,6 +138,7 @@ class Season:
         self.announcement = ok(ann.post(f"campaigns/{league.id}/announcements/", news)).id
         self.screen = ok(ann.post(f"campaigns/{league.id}/screen-link/")).url.split("/")[-2]
         self.other_invite = ok(league.sam.post("campaigns/", {"name": self.named("Other Club")})).invite_code
+        self._hold_tournaments()
         self._keep_house()
         # This leaves models that differ from the rules.
         ok(ann.patch(f"campaigns/{league.id}/rulebook/", {"weapons": {"44-pistol": {"range": 20}}}))
@@ -145,19 +146,28 @@ class Season:
     def _keep_house(self):
         league, ann = self.league, self.ann
         quitters = league.found(league.bob, self.crew(SURVIVORS, "Quitters"))
-        self.coming_cup = ok(ann.post("campaigns/", {"name": self.named("Spring Cup"), "format": "tournament"})).id
-        self.handed_in = ok(ann.post(f"campaigns/{self.coming_cup}/lists/", {"crew": quitters.id})).id
         ok(ann.post(f"crews/{quitters.id}/forfeit/", {"opponent": self.dogs.id}))
-        cup = ok(ann.post("campaigns/", {"name": self.named("Winter Cup"), "format": "tournament"}))
-        ok(league.bob.post("campaigns/join/", {"invite_code": cup.invite_code}))
-        ok(ann.patch(f"players/{Membership.objects.latest('pk').pk}/", {"organiser": True}))
-        for player, crew in ((ann, self.idle), (league.bob, self.idle_rival)):
-            self.in_round = ok(player.post(f"campaigns/{cup.id}/lists/", {"crew": crew.id})).id
-        self.round = ok(ann.post(f"campaigns/{cup.id}/nights/")).id
         self.last_season = ok(ann.post("campaigns/", {"name": self.named("Last Season")})).id
         ok(ann.post(f"campaigns/{self.last_season}/season/", {"over": True}))
         mistake = ok(ann.post("campaigns/", {"name": self.named("Mistake")})).id
         ann.post(f"campaigns/{mistake}/delete/")
+
+    def _hold_tournaments(self):
+        ann, bob = self.ann, self.league.bob
+
+        def start(name):
+            return ok(ann.post("campaigns/", {"name": self.named(name), "format": "tournament"}))
+
+        def hand_in(player, cup, name):
+            return ok(player.post("crews/", self.crew(SURVIVORS, name) | {"campaign": cup})).id
+
+        self.coming_cup, cup = start("Spring Cup").id, start("Winter Cup")
+        self.handed_in = hand_in(ann, self.coming_cup, "Early Birds")
+        ok(bob.post("campaigns/join/", {"invite_code": cup.invite_code}))
+        ok(ann.patch(f"players/{Membership.objects.latest('pk').pk}/", {"organiser": True}))
+        hand_in(ann, cup.id, "Snow Dogs")
+        self.in_round = hand_in(bob, cup.id, "Snow Vigil")
+        self.round = ok(ann.post(f"campaigns/{cup.id}/nights/")).id
 
     @property
     def starts(self):

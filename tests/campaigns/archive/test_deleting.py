@@ -7,9 +7,11 @@ from django.contrib.auth import get_user_model
 from django.test import Client
 from django.utils import timezone
 
+from campaigns.archive import erasing
 from campaigns.archive.erasing import erase_due
 from campaigns.integrity import verify
 from campaigns.models import Campaign, Record
+from rosters.journal import Actor
 from rosters.models import Crew
 from tests.club import RAIDERS, ok, refused, stored
 from tests.guards.season import Season
@@ -58,11 +60,14 @@ def test_after_thirty_days_it_cannot_be_restored(league):
 def test_erasing_leaves_no_row_of_a_league_that_has_everything(league):
     season = Season(league)
     erase(league.olga, league.id)
+    for tournament in Campaign.objects.filter(format_id="tournament"):
+        erase(league.ann, tournament.pk)
+    erasing.erase(Campaign.objects.get(format_id="one-off"), Actor(league.ann.user))
     assert set(Crew.objects.values_list("pk", flat=True)) == {season.draft, season.applicant}
     assert not get_user_model().objects.filter(display_name="Gus").exists()
     left = {each.__name__ for each in apps.get_app_config("campaigns").get_models() if each.objects.exists()}
-    # Sam's league, and Ann's miniatures.
-    assert left - {"Tally"} == {"Campaign", "Membership", "Record", "Miniature"}
+    # Sam's league, and Ann's last season, miniatures and invitation to play her draft.
+    assert left - {"Tally"} == {"Campaign", "Membership", "Record", "Miniature", "Invitation"}
     assert league.bob.browser.get(f"/crews/{season.applicant}/build/").status_code == 200
 
 
