@@ -30,6 +30,15 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Autovacuum cannot see a test's rows. It would record each table as empty, and a query could then take minutes."""
+    if connection.vendor == "postgresql":
+        with django_db_blocker.unblock(), connection.cursor() as cursor:
+            for table in connection.introspection.table_names():
+                cursor.execute(f'ALTER TABLE "{table}" SET (autovacuum_enabled = false)')
+
+
+@pytest.fixture(scope="session")
 def missing(request):
     """Call with the reason why a test cannot run on this machine."""
     return pytest.fail if request.config.getoption("--no-skips") else pytest.skip
