@@ -12,6 +12,7 @@ BY_FIXTURE = {
     "effort": ["fuzz", "database"],
     "season": ["fuzz"],
     "data_folder": ["restore"],
+    "pango": ["long"],
     "transactional_db": ["database"],
 }
 # What leans on locks, ordering, JSON columns, limits of types or raw SQL.
@@ -31,6 +32,18 @@ DATABASE_PATHS = (
     "tests/web/test_live.py",
     "tests/web/test_rate_limits.py",
 )
+# Each test there moves a whole league, plays several battles, or starts the command.
+LONG_PATHS = (
+    "tests/campaigns/core/test_crossed_paths.py",
+    "tests/campaigns/core/test_next_tier.py",
+    "tests/campaigns/core/test_put_off.py",
+    "tests/campaigns/crews/test_successors.py",
+    "tests/campaigns/files/test_files.py",
+    "tests/campaigns/files/test_transfers.py",
+    "tests/campaigns/home/test_battles.py",
+    "tests/campaigns/notices/test_notices.py",
+    "tests/wasteland/test_https.py",
+)
 SLOW = {"browser", "server", "fuzz", "growth", "restore", "long"}
 
 
@@ -38,6 +51,8 @@ def pytest_itemcollected(item):
     markers = {marker for fixture in item.fixturenames for marker in BY_FIXTURE.get(fixture, ())}
     if "db" in item.fixturenames and item.nodeid.startswith(DATABASE_PATHS):
         markers.add("database")
+    if item.nodeid.startswith(LONG_PATHS):
+        markers.add("long")
     if "browser" in markers:
         markers.discard("database")
     for marker in markers:
