@@ -13,6 +13,7 @@ from rules import words
 from web import live, stale
 
 register = template.Library()
+AFTER_A_BLOCK = re.compile(r"(</?(?:article|details|div|dl|li|p|summary|ul)>)\n")
 register.simple_tag(icon_shapes)
 register.filter("ordinal", words.ordinal)
 register.filter("listed", lambda items: words.listed(str(item) for item in items))
@@ -50,7 +51,7 @@ def icon(name: str) -> str:
 @register.simple_block_tag
 def compact(content: str) -> str:
     """Drops a template's indentation. Unlike `spaceless`, it keeps the space between two inline elements."""
-    return mark_safe(re.sub(r"\n\s+", "\n", content))
+    return mark_safe(AFTER_A_BLOCK.sub(r"\1", re.sub(r"\n\s+", "\n", content)))
 
 
 @register.simple_block_tag
