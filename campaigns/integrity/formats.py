@@ -1,34 +1,33 @@
 """What must hold of one-off games and tournaments."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from django.db.models import Count, Exists, OuterRef, Q
 
+from campaigns.core import policy
 from campaigns.core.tables import published_rows
 from campaigns.models import Battle, Campaign, Enrolment, Night, Pairing, Side
 from rosters.models import Change
-from rules.formats import FORMATS, Format
+from rules.formats import FORMATS
 from rules.verdict import leader
 
-
-def _formats(test: Callable[[Format], bool]) -> list[str]:
-    return [each.id for each in FORMATS.values() if test(each)]
+FIXED_LISTS = [each.id for each in FORMATS.values() if not each.has_progression]
 
 
 def changed_lists() -> Iterator[str]:
     changes = published_rows(Change).filter(
         ~Q(kind=Change.Kind.RELIED_ON),
         table__in=("rosters.crew", "rosters.member"),
-        entry__record__battle__campaign__format_id__in=_formats(lambda each: not each.has_progression),
+        entry__record__battle__campaign__format_id__in=FIXED_LISTS,
     )
     for battle in changes.values_list("entry__record__battle", flat=True).distinct().order_by("entry__record__battle"):
         yield f"Battle {battle} changed a list, which no game of its format may do."
 
 
 def crowded_games() -> Iterator[str]:
-    lists = published_rows(Enrolment).filter(campaign__format_id__in=_formats(lambda each: not each.is_organised))
+    lists = published_rows(Enrolment).filter(campaign__format_id__in=policy.UNLISTED)
     for campaign, count in lists.values_list("campaign").annotate(n=Count("pk")).exclude(n=2).order_by("campaign"):
         yield f"The one-off games of campaign {campaign} have {count} lists, and not two."
 
@@ -37,7 +36,7 @@ def wrong_winners() -> Iterator[str]:
     scored = published_rows(Battle).filter(
         void=False,
         status__in=Battle.APPLIED,
-        campaign__format_id__in=_formats(lambda each: not each.has_progression),
+        campaign__format_id__in=FIXED_LISTS,
     )
     for battle in scored.prefetch_related("sides").order_by("pk").iterator(chunk_size=200):
         state = replace(battle.state, sides=tuple(side.state for side in battle.sides.all()))
@@ -52,7 +51,7 @@ def wrong_winners() -> Iterator[str]:
 
 
 def broken_rounds() -> Iterator[str]:
-    tournaments = published_rows(Campaign).filter(format_id__in=_formats(lambda each: each.has_rounds))
+    tournaments = published_rows(Campaign).filter(format_id__in=policy.WITH_ROUNDS)
     for campaign in tournaments.order_by("pk").iterator():
         nights = list(campaign.nights.filter(void=False).order_by("pk"))
         if (numbers := [night.number for night in nights]) != list(range(1, len(nights) + 1)):
