@@ -39,6 +39,7 @@ if env.bool("WASTELAND_HTTPS", default=False):
 INSTALLED_APPS = [
     "wasteland",
     "wasteland.accounts",
+    "wasteland.owner",
     "ferals",
     "campaigns",
     "rosters",

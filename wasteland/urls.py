@@ -40,6 +40,7 @@ urlpatterns = [
     path("password/reset/", settings_views.Reset.as_view(), name="password-reset"),
     path("password/reset/<uidb64>/<token>/", settings_views.ResetConfirm.as_view(), name="password-reset-confirm"),
     path("", include("wasteland.app.urls")),
+    path("owner/", include("wasteland.owner.urls")),
     path("ferals/", include("ferals.urls")),
     path("", include("campaigns.urls")),
     path("api/v1/", include((api_patterns, "api"))),

@@ -80,7 +80,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     """The page for a failed CSRF check."""
     route = request.resolver_match and request.resolver_match.view_name
-    if route in ("sign-in", "sign-up", "guest") and has_account(request.user):
+    if route in ("sign-in", "sign-up", "guest", "owner-claim") and has_account(request.user):
         # Signing in rotates the CSRF token, so the second request of a double click carries a stale one.
         return redirect("home")
     detail = "That form was from an earlier sign-in, or cookies are off. Go back, load the page again, and resend it."

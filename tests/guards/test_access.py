@@ -38,6 +38,7 @@ PUBLIC = {
     # Open to whoever may see its model: see tests/campaigns/identity/test_photos.py.
     "photo",
     "calendar-feed",
+    "owner-claim",
     *("live-check", "offline", "app-manifest", "app-worker", "app-icon"),
     *("home", "health", "roller", "rulings", "theme", "sign-up", "sign-in", "sign-out", "league-join"),
     *("guest", "password-reset", "password-reset-confirm", "api:guest-tokens", "odds", "api:odds"),

@@ -1,0 +1,1 @@
+"""What the site's owner, a superuser, can do without a terminal."""
