@@ -15,6 +15,8 @@ from rules.refusal import Refusal
 from wasteland import assets, datadir, disk, server
 from wasteland.command_errors import as_command_error
 from wasteland.locks import Lock, holding
+from wasteland.owner import claims
+from wasteland.owner.addresses import public_origin
 
 
 class Command(BaseCommand):
@@ -42,6 +44,7 @@ class Command(BaseCommand):
                 raise Refusal(disk.full_message())
             call_command("migrate", verbosity=0)
             assets.collect()
+            claim = None if claims.has_accounts() else claims.new_path()
         connections.close_all()
         os.environ["WASTELAND_STATIC_COLLECTED"] = "true"
         os.environ[datadir.SERVED_KEY] = settings.SECRET_KEY
@@ -53,6 +56,9 @@ class Command(BaseCommand):
         os.environ["WASTELAND_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *names])
         with holding(Lock.SERVING, shared=True):
             self.stdout.write(f"Wasteland Ledger is at http://{here}:{port}/ (Ctrl+C stops it)")
+            if claim:
+                origin = public_origin() or f"http://{here}:{port}"
+                self.stdout.write(f"To become the site's owner, open {origin}{claim}\n{claims.TERMS}")
             self.stdout.flush()
             server.run(address, port, workers)
 
