@@ -27,12 +27,13 @@ if (location.pathname !== address) {
   document.querySelector(".installing").hidden = true;
   explanation.hidden = false;
   explanation.querySelector("button").addEventListener("click", () => location.reload());
+  // The server has just failed to answer, whatever the phone says of its Wi-Fi.
+  outbox.reached(false);
   // The page comes by itself with the connection, but not over dice that are being read, or a link that is opening.
-  let [wasOffline, isLeaving] = [outbox.isOffline, false];
+  let isLeaving = false;
   document.addEventListener("click", (event) => (isLeaving = Boolean(event.target.closest("a[href]"))));
   document.addEventListener("outbox:changed", () => {
-    wasOffline ||= outbox.isOffline;
-    const isBack = wasOffline && !outbox.isOffline && !outbox.waiting().length;
+    const isBack = !outbox.isOffline && !outbox.waiting().length;
     if (isBack && !isLeaving && !document.querySelector("#plain-dice .die")) location.reload();
   });
 }

@@ -115,7 +115,10 @@ def test_a_new_release_leaves_an_open_page_alone_and_a_new_account_sees_none_of_
     phone.goto(crew)
     phone.sees("This page needs the connection")
     assert ("Rust Dogs" in phone.content(), phone.errors) == (False, [])
-    phone.locator("html[data-offline]").wait_for()
+    # The Wi-Fi is back a moment before the server can be reached, so the first try fails too.
+    with phone.expect_navigation():
+        phone.context.set_offline(False)
+    phone.sees("This page needs the connection")
     connect(phone, True)
     # The server answers for itself again: this crew is none of Sam's business.
     phone.sees("Not found")
