@@ -10,6 +10,7 @@ from django.db import connection
 
 PARTS = {
     "crew": "pages:crew_page",
+    "today": "pages:today",
     "league": "pages:league_page",
     "codex": "pages:codex",
     "steps": "pages:steps",

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import partial
 from itertools import count, cycle
 
@@ -10,6 +11,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 from PIL import Image
 
 from benchmarks.leagues import MODELS, League, league_of, reported
@@ -17,12 +19,19 @@ from benchmarks.results import Result, ratio
 from benchmarks.site import Browser, medians, serving
 from campaigns.crews.services.founding import NewCrew, draft_crew, edit_draft
 from campaigns.crews.services.upkeep import correct_crew
+from campaigns.dates.services import add_dates
+from campaigns.home import queries as home
+from campaigns.home.cards import CardKind
 from campaigns.identity.services import describe_member
+from campaigns.leagues.services import join_league
+from campaigns.nights.services import pair_night
+from campaigns.people.services import hand_over
 from rosters import photos
 from rosters.building import Edits
 from rosters.corrections import Correction
 from rosters.journal import Actor
 from rosters.models import Crew
+from wasteland.accounts.models import User
 
 _caps = count(1)
 
@@ -58,13 +67,35 @@ def crew_page() -> Iterator[Result]:
         player = Browser(site, crew.owner)
         pages = (lambda: player.get(path), lambda: player.get("/empty/"))
         page, empty = medians(*pages, times=200)
-        yield ratio("Crew page to the empty page", page, empty, 5)
+        yield ratio("Crew page to the empty page", page, empty, 3.5)
         page, _ = medians(*pages, times=40, before=lambda: change(league, crew))
-        yield ratio("The same, first view after a change", page, empty)
+        yield ratio("The same, first view after a change", page, empty, 5)
     reported(league, league.crews[:2], fallen=2)
     with CaptureQueriesContext(connection) as queries:
         client.get(path)
     yield Result("Crew page while its rolls wait: queries", len(queries), "")
+
+
+def busy_player() -> User:
+    """In each of three leagues they have a crew. One has a table tonight, one a roll to make, and one a date."""
+    leagues = paired, rolling, dated = [league_of(12, 60) for _ in range(3)]
+    player = User.objects.create(username=f"regular-{paired.campaign.pk}")
+    for league in leagues:
+        join_league(Actor(player), league.campaign.invite_code)
+        hand_over(Actor(league.organiser), league.crews[0], league.campaign.memberships.get(user=player).pk)
+    pair_night(Actor(paired.organiser), paired.campaign, [crew.pk for crew in paired.crews])
+    reported(rolling, rolling.crews[:2], fallen=2)
+    add_dates(Actor(dated.organiser), dated.campaign, timezone.now() + timedelta(days=3), weeks=4)
+    return player
+
+
+def today() -> Iterator[Result]:
+    user = busy_player()
+    assert {CardKind.TABLE, CardKind.STEP, CardKind.RSVP} <= {card.kind for card in home.today(user).cards}
+    with serving() as site:
+        player = Browser(site, user)
+        page, empty = medians(lambda: player.get("/"), lambda: player.get("/empty/"), times=200)
+        yield ratio("Today, for a player in 3 leagues, to the empty page", page, empty, 4)
 
 
 def league_page() -> Iterator[Result]:
