@@ -1,24 +1,22 @@
 """Reading battles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from django.db.models import Prefetch, QuerySet
 
 from campaigns.core.loader import is_unsettled
 from campaigns.models import Battle, Side, Step
 from rosters.models import Crew
-from rosters.ordering import oldest_first
 from rules.steps import Phase
 from rules.terms import ANNIHILATION, ASCENSION
+from web.prepared import prepared
 
 
-def unfinished_sides(crews: Iterable[int]) -> list[Side]:
+@prepared
+def unfinished_sides(crews: Collection[int]) -> QuerySet[Side]:
     """These crews' sides in battles that are not done, oldest first."""
-    return oldest_first(
-        Side.objects.filter(crew__in=crews, void=False)
-        .exclude(battle__status=Battle.Status.DONE)
-        .select_related("battle")
-    )
+    sides = Side.objects.filter(crew__in=crews, void=False).exclude(battle__status=Battle.Status.DONE)
+    return sides.select_related("battle").order_by("pk")
 
 
 def blocking_battles(crews: Iterable[int]) -> dict[int, Battle]:

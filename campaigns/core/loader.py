@@ -1,22 +1,20 @@
 """Loads crews, models and battles once, and turns them into the plain state that the rules take."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cache
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.core.policy import Access
 from campaigns.core.rivals import games
 from campaigns.models import Battle, Legend, Side, Step
 from rosters.models import Crew, Member
-from rosters.ordering import oldest_first
 from rules import steps
 from rules.state import BattleState, CrewState, LeagueState, Rival, State
 from rules.steps.order import is_mid_action, must_wait, waits_for_result
 from rules.terms import CrewStatus
-
-WITH_A_SIDE = ("battle__campaign", "crew")
+from web.prepared import prepared
 
 
 class StateLoader:
@@ -40,12 +38,12 @@ class StateLoader:
     def load(self, crews: Iterable[int | None] = (), battles: Iterable[int | None] = ()) -> None:
         """Fetch many at once, in a fixed number of queries. A battle's crews are loaded with it."""
         if new_battles := {pk for pk in battles if pk is not None and pk not in self._battles}:
-            for side in oldest_first(Side.objects.filter(battle__in=new_battles).select_related(*WITH_A_SIDE)):
+            for side in _sides_of(new_battles):
                 self.add_crews([side.crew])
                 side.battle, side.crew = self._battles.setdefault(side.battle_id, side.battle), self.crew(side.crew_id)
                 self._sides.setdefault(side.battle_id, []).append(side)
         if new_crews := {pk for pk in crews if pk is not None and pk not in self._crews}:
-            self.add_crews(Crew.objects.filter(pk__in=new_crews))
+            self.add_crews(_crews(new_crews))
 
     def add_crews(self, crews: Iterable[Crew]) -> None:
         """Add crews that the caller has fetched already."""
@@ -56,8 +54,7 @@ class StateLoader:
     def _load_members(self) -> None:
         """Fetch the models and Captives of all loaded crews in one query."""
         crews, self._without_members = sorted(self._without_members), set()
-        related = Q(crew__in=crews) | Q(captor__in=crews) | Q(shares_with__in=crews)
-        for member in Member.objects.filter(related, void=False):
+        for member in _members_around(crews):
             self._members.setdefault(member.pk, member)
 
     def crew(self, pk: int) -> Crew:
@@ -183,10 +180,30 @@ class StateLoader:
     def _load_unapplied(self, crews: Iterable[int]) -> None:
         if new := {crew for crew in crews if crew not in self._unapplied}:
             self._unapplied |= {crew: [] for crew in new}
-            sides = Side.objects.filter(crew__in=new, void=False).exclude(battle__status__in=Battle.APPLIED)
-            for crew, battle in sides.order_by().values_list("crew", "battle"):
+            for crew, battle in _unapplied_battles(new):
                 self._unapplied[crew].append(battle)
             self.load(battles=(battle for crew in new for battle in self._unapplied[crew]))
+
+
+@prepared
+def _crews(crews: Collection[int]) -> QuerySet[Crew]:
+    return Crew.objects.filter(pk__in=crews)
+
+
+@prepared
+def _members_around(crews: Collection[int]) -> QuerySet[Member]:
+    return Member.objects.filter(Q(crew__in=crews) | Q(captor__in=crews) | Q(shares_with__in=crews), void=False)
+
+
+@prepared
+def _sides_of(battles: Collection[int]) -> QuerySet[Side]:
+    return Side.objects.filter(battle__in=battles).select_related("battle__campaign", "crew").order_by("pk")
+
+
+@prepared
+def _unapplied_battles(crews: Collection[int]) -> QuerySet[Side, tuple[int, int]]:
+    sides = Side.objects.filter(crew__in=crews, void=False).exclude(battle__status__in=Battle.APPLIED)
+    return sides.order_by().values_list("crew", "battle")
 
 
 def _crews_that_pause(step: Step) -> list[int]:
@@ -210,9 +227,13 @@ def _league_state(campaign: int) -> LeagueState:
 
 def open_steps(crews: Iterable[int]) -> list[Step]:
     """The open steps of these crews, and their opponents' in the same battles."""
-    crews = list(crews)
+    return in_queue_order(_open_steps(list(crews)))
+
+
+@prepared
+def _open_steps(crews: Collection[int]) -> QuerySet[Step]:
     battles = Side.objects.filter(crew__in=crews).exclude(battle__status=Battle.Status.DONE).values("battle")
-    return in_queue_order(Step.objects.open().filter(Q(crew__in=crews) | Q(battle__in=battles)))
+    return Step.objects.open().filter(Q(crew__in=crews) | Q(battle__in=battles))
 
 
 def in_queue_order(waiting: Iterable[Step]) -> list[Step]:

@@ -12,7 +12,7 @@ from web.numbers import whole_number
 
 
 def visible_league(request: HttpRequest, pk: int, *, public: bool = False) -> tuple[Campaign, Access]:
-    campaign = policy.get_or_404(policy.campaigns(request.user, public=public), pk)
+    campaign = policy.find_or_404(policy.campaigns, request.user, pk, public=public)
     return campaign, policy.access_of(request.user, campaign)
 
 
@@ -26,19 +26,19 @@ def requested_league(request: HttpRequest) -> Campaign | None:
     """The league named by `?league=`, if any."""
     # Cut short, so that a number which is too long to be an id is "not found" rather than ignored.
     wanted = whole_number(request.GET.get("league", "")[:30], max_digits=30)
-    return None if wanted is None else policy.get_or_404(policy.campaigns(request.user), wanted)
+    return None if wanted is None else policy.find_or_404(policy.campaigns, request.user, wanted)
 
 
 def own_crew(request: HttpRequest, pk: int) -> Crew:
     """A crew in play, or a draft, that the user acts for."""
-    crew = policy.get_or_404(policy.crews(request.user), pk)
+    crew = policy.find_or_404(policy.crews, request.user, pk)
     policy.access_of(request.user, policy.campaign_of(crew)).require_acts_for(crew)
     require_not_ended(crew)
     return crew
 
 
 def visible_battle(request: HttpRequest, pk: int, *, public: bool = False) -> tuple[Battle, Access, StateLoader]:
-    battle, loader = policy.get_or_404(policy.battles(request.user, public=public), pk), StateLoader()
+    battle, loader = policy.find_or_404(policy.battles, request.user, pk, public=public), StateLoader()
     return battle, loader.access_in(policy.access_of(request.user, battle.campaign), pk), loader
 
 

@@ -3,7 +3,7 @@
 Pages and the API fetch rows through here. Services check an `Access` under the lock, so no view can forget to.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, TypeVar
@@ -35,6 +35,7 @@ from rosters.models import Crew, Entry
 from rules.formats import FORMATS
 from rules.refusal import Refusal
 from rules.storable import LARGEST_NUMBER
+from web.prepared import prepared
 from web.requests import AnyUser
 
 M = TypeVar("M", bound=Model)
@@ -93,8 +94,13 @@ class Access:
 
 
 def access_of(user: AnyUser, campaign: Campaign | None) -> Access:
-    organises = list(_memberships(user, campaign=campaign).values_list("organiser", flat=True)) if campaign else []
+    organises = _organises(user, campaign.pk) if campaign else []
     return Access(user.pk, campaign, member=bool(organises), organiser=any(organises))
+
+
+@prepared
+def _organises(user: AnyUser, campaign: int) -> QuerySet[Membership, bool]:
+    return _memberships(user, campaign=campaign).values_list("organiser", flat=True)
 
 
 def has_waited_enough(battle: Battle) -> bool:
@@ -299,14 +305,29 @@ def get_or_404(visible: QuerySet[M], pk: int) -> M:
     The rest of the request is in the time zone of the row's league.
     """
     try:
-        row = (visible if abs(pk) <= LARGEST_NUMBER else visible.none()).get(pk=pk)
+        return _in_its_zone((visible if abs(pk) <= LARGEST_NUMBER else visible.none()).get(pk=pk))
     except ObjectDoesNotExist:
-        name = {Campaign: "league", Membership: "player", Record: "entry"}.get(
-            visible.model, visible.model._meta.verbose_name
-        )
-        raise Http404(
-            f"There is no {name} {pk} that you can see. If it is private, ask its organiser for an invite."
-        ) from None
+        raise _not_found(visible.model, pk) from None
+
+
+def find_or_404(visible: Callable[..., QuerySet[M]], user: AnyUser, pk: int, **options: bool) -> M:
+    """As `get_or_404(visible(user, **options), pk)`, but `prepared`, for the busy pages."""
+    if abs(pk) <= LARGEST_NUMBER and (found := _with_id(visible, user, pk, **options)):
+        return _in_its_zone(found[0])
+    raise _not_found(visible(user, **options).model, pk)
+
+
+@prepared
+def _with_id(visible: Callable[..., QuerySet[M]], user: AnyUser, pk: int, **options: bool) -> QuerySet[M]:
+    return visible(user, **options).filter(pk=pk).order_by()
+
+
+def _not_found(model: type[Model], pk: int) -> Http404:
+    name = {Campaign: "league", Membership: "player", Record: "entry"}.get(model, model._meta.verbose_name)
+    return Http404(f"There is no {name} {pk} that you can see. If it is private, ask its organiser for an invite.")
+
+
+def _in_its_zone(row: M) -> M:
     if league := _league_of(row):
         timezone.activate(league.zone)
     return row

@@ -2,9 +2,10 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 
@@ -12,6 +13,7 @@ from campaigns.models import Battle, Side
 from rosters.models import Crew
 from rules.preparation import forced_objective
 from rules.terms import ANNIHILATION, CrewStatus
+from web.prepared import prepared
 
 
 def games(*crews: int) -> QuerySet[Side]:
@@ -67,11 +69,16 @@ class RivalMarks:
 def rivals_by_crew(crews: Iterable[int]) -> dict[int, list[RivalMarks]]:
     """For each crew, all that it has met, the most often met first."""
     found: dict[int, list[RivalMarks]] = {crew: [] for crew in crews}
-    met = games(*found).values_list("crew", "opponent", "opponent__name", "opponent__status")
-    counted = met.annotate(marks=Count("pk"), finished=Count("pk", filter=~Q(battle__status__in=Battle.UNREPORTED)))
-    for crew, rival, name, status, marks, finished in counted.order_by("-marks", "opponent"):
+    for crew, rival, name, status, marks, finished in _marks(list(found)):
         found[crew].append(RivalMarks(rival, name, status == CrewStatus.ACTIVE, marks, finished))
     return found
+
+
+@prepared
+def _marks(crews: Collection[int]) -> QuerySet[Side, tuple[Any, ...]]:
+    met = games(*crews).values_list("crew", "opponent", "opponent__name", "opponent__status")
+    counted = met.annotate(marks=Count("pk"), finished=Count("pk", filter=~Q(battle__status__in=Battle.UNREPORTED)))
+    return counted.order_by("-marks", "opponent")
 
 
 def annihilation_rivals(crew: Crew, met: Iterable[RivalMarks]) -> list[str]:
