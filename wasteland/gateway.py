@@ -6,7 +6,7 @@ would take the session's cookie with it. Its ASGI interface passes bytes, and a2
 
 from collections.abc import Iterable
 from string import punctuation
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote_from_bytes
 
 from a2wsgi import WSGIMiddleware
@@ -17,7 +17,12 @@ THREADS = 4
 
 
 def _site(environ: Any, start_response: Any) -> Iterable[bytes]:
-    return wsgi.application(environ | {"wsgi.input_terminated": True}, start_response)
+    body: Any = wsgi.application(environ | {"wsgi.input_terminated": True}, start_response)
+    if path := getattr(body, "path_to_send", None):
+        environ["asgi.scope"]["paths_to_send"].append(str(path))
+        body.close()
+        return []
+    return cast(Iterable[bytes], body)
 
 
 # The send queue is unbounded. With a limit, a thread would block for ever on a download that the client abandoned.
@@ -32,6 +37,12 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
             raise ConnectionResetError("The client left before it had sent its request.")
         return message
 
+    async def send_or_stream(message: Any) -> None:
+        """granian reads a named file only as fast as the client takes it. A body would pile up in memory."""
+        is_file = paths and message["type"] == "http.response.body"
+        await send({"type": "http.response.pathsend", "path": paths[0]} if is_file else message)
+
+    paths: list[str] = []
     # a2wsgi decodes the query string as ASCII, but clients such as curl send other bytes unescaped.
     query = quote_from_bytes(scope["query_string"], safe=punctuation).encode()
-    await _in_threads(scope | {"query_string": query}, receive_or_fail, send)
+    await _in_threads(scope | {"query_string": query, "paths_to_send": paths}, receive_or_fail, send_or_stream)

@@ -2,10 +2,12 @@
 
 import logging
 import sqlite3
+import threading
 import time
 
 from django.core.management import call_command
 from django.db import Error, close_old_connections, connections, transaction
+from django.utils import timezone
 from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
@@ -18,6 +20,8 @@ from campaigns.printing import packs
 from wasteland.accounts.visitors.work import delete_lapsed
 from wasteland.command_errors import cause
 from wasteland.locks import Lock, holding
+from wasteland.owner import choices, upkeep
+from web import site_settings
 
 # A job is given up after this many interruptions, since it may be what kills its worker.
 ATTEMPTS = 3
@@ -26,10 +30,12 @@ SWEEP_SECONDS = 6 * 3600
 
 
 def work() -> None:
+    threading.Thread(target=upkeep.work, daemon=True).start()
     next_sweep = time.monotonic() + 60
     while True:
         try:
-            run_ready()
+            with timezone.override(site_settings.zone()):
+                run_ready()
             if time.monotonic() > next_sweep:
                 next_sweep = time.monotonic() + SWEEP_SECONDS
                 delete_unused_photos()
@@ -42,6 +48,7 @@ def work() -> None:
 
 def run_ready() -> None:
     close_old_connections()
+    choices.refresh_copy()
     transfers.clear_up()
     delete_lapsed()
     if DBTaskResult.objects.ready().exists() or DBTaskResult.objects.running().exists():

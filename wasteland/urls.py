@@ -8,16 +8,20 @@ from wasteland import api, errors, frame, health, odds, views
 from wasteland.accounts import api as accounts_api
 from wasteland.accounts import settings_views
 from wasteland.accounts import views as accounts
+from wasteland.owner import admission
+from wasteland.owner import api as owner_api
+from wasteland.owner import urls as owner_urls
 from web import live
 
 api_patterns: list[URLPattern | URLResolver] = [
-    path("accounts/", accounts_api.Accounts.as_view(), name="accounts"),
+    path("accounts/", owner_api.SignUp.as_view(), name="accounts"),
     path("account/", accounts_api.Account.as_view(), name="account"),
     path("account/close/", accounts_api.AccountClosing.as_view(), name="account-close"),
     path("tokens/", accounts_api.Tokens.as_view(), name="tokens"),
     path("rolls/", api.Rolls.as_view(), name="rolls"),
     path("rulebook/", api.BuiltinRulebook.as_view(), name="rulebook"),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("owner/", include(owner_urls.api_patterns)),
     path("ferals/", include("ferals.api.urls")),
     path("", include("campaigns.api_urls")),
 ]
@@ -32,7 +36,7 @@ urlpatterns = [
     path("rulings/", views.rulings, name="rulings"),
     path("theme/", frame.set_theme, name="theme"),
     path("help/", views.help_page, name="help"),
-    path("sign-up/", accounts.sign_up, name="sign-up"),
+    path("sign-up/", admission.sign_up, name="sign-up"),
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
     path("account/", settings_views.account, name="account"),

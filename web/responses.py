@@ -2,13 +2,17 @@
 
 import functools
 from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
 import segno
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.encoding import iri_to_uri
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
@@ -45,9 +49,27 @@ def public_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
 def shareable(request: HttpRequest, path: str) -> dict[str, Any]:
     """A link to hand out, with its QR code."""
-    link = request.build_absolute_uri(path)
-    is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
-    return {"link": link, "qr": segno.make(link).svg_data_uri(scale=5, light="#fff"), "is_local": is_local}
+    link = link_for_phones(request, path)
+    return {"link": link, "qr": segno.make(link).svg_data_uri(scale=5, light="#fff"), "is_local": is_local(link)}
+
+
+def link_for_phones(request: HttpRequest, path: str) -> str:
+    return phone_origins(request)[0] + iri_to_uri(path)
+
+
+def phone_origins(request: HttpRequest) -> list[str]:
+    """The request's own origin or, on the club's laptop itself, the addresses that `serve --lan` has added."""
+    own = request.build_absolute_uri("/").removesuffix("/")
+    found = []
+    for name in settings.ALLOWED_HOSTS if is_local(own) else ():
+        with suppress(ValueError):
+            if not (address := ip_address(name)).is_loopback and not address.is_unspecified:
+                found.append(f"{request.scheme}://{address}:{urlsplit(own).port or request.get_port()}")
+    return list(dict.fromkeys(found)) or [own]
+
+
+def is_local(link: str) -> bool:
+    return urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
 
 
 def download(content: bytes | str, name: str, extension: str) -> HttpResponse:

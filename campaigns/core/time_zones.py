@@ -5,6 +5,8 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from web import site_settings
+
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
@@ -12,7 +14,7 @@ def middleware(get_response: Handler) -> Handler:
     """A thread serves many requests, so each starts in the site's zone and leaves it so."""
 
     def handle(request: HttpRequest) -> HttpResponse:
-        with timezone.override(None):
+        with timezone.override(site_settings.zone()):
             return get_response(request)
 
     return handle

@@ -14,6 +14,7 @@ from campaigns.models import Campaign, EntryKind, Record
 from rosters.journal import Actor, writing
 from rosters.models import Crew
 from rules.refusal import Refusal
+from web import site_settings
 
 # Sent with `campaign` and `entry` as a league's write ends, inside its transaction. Receivers change no game data.
 entry_written = Signal()
@@ -43,7 +44,7 @@ def write(
     by: Actor, kind: EntryKind, campaign: Campaign | None, *, crew: Crew | None = None, reason: str = ""
 ) -> Iterator[WriteContext]:
     """Lock the league, or else the crew. When the block is done, steps that need no player resolve themselves."""
-    with transaction.atomic(), timezone.override(campaign.zone if campaign else None):
+    with transaction.atomic(), timezone.override(campaign.zone if campaign else site_settings.zone()):
         with writing(by, kind, lock=campaign or crew, reason=reason) as journal:
             if campaign and kind not in WHILE_ARCHIVED:
                 require_not_archived(campaign)

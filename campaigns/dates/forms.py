@@ -4,12 +4,12 @@ from zoneinfo import ZoneInfo
 
 from crispy_forms.layout import Div, Layout
 from django import forms
-from django.conf import settings
 from django.utils import timezone
 
 from campaigns.dates.services import MOST_WEEKS
 from campaigns.models import Campaign, LeagueDate
 from campaigns.models.leagues import VENUE_LENGTH, time_zones
+from web import site_settings
 from web.edit_forms import EditForm
 from web.forms import Crispy
 
@@ -17,10 +17,11 @@ from web.forms import Crispy
 class TimeZoneField(forms.ChoiceField):
     """Offers the zones that are named after a place, and takes any."""
 
-    def __init__(self, current: str = "", **options: Any) -> None:
+    def __init__(self, current: str = "", blank: str = "", **options: Any) -> None:
         places = {name for name in time_zones() if "/" in name and not name.startswith("Etc/")}
         names = sorted({*places, "UTC", current} - {""})
-        choices = [("", f"The site's own ({settings.TIME_ZONE})"), *((name, name.replace("_", " ")) for name in names)]
+        blank = blank or f"The site's own ({site_settings.zone()})"
+        choices = [("", blank), *((name, name.replace("_", " ")) for name in names)]
         super().__init__(choices=choices, required=False, **options)
 
     def valid_value(self, value: Any) -> bool:

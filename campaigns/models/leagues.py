@@ -18,6 +18,7 @@ from rules.limits import ListLimit
 from rules.models import Ruled, StoredRulebook
 from rules.swiss import default_rounds
 from rules.terms import NAME_LENGTH, TOP_TIER, CrewStatus
+from web import site_settings
 
 MAX_POINTS = MaxValueValidator(99)
 VENUE_LENGTH = 200
@@ -161,7 +162,7 @@ class Campaign(Journaled, Ruled):
 
     @property
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.time_zone if self.time_zone in time_zones() else settings.TIME_ZONE)
+        return ZoneInfo(self.time_zone) if self.time_zone in time_zones() else site_settings.zone()
 
     @property
     def zone_name(self) -> str:

@@ -1,4 +1,4 @@
-"""A league in mid-season, with something on every page. Ann plays in it, and is an organiser too."""
+"""A league in mid-season, with something on every page. Ann plays in it, organises it, and owns the site."""
 
 from datetime import timedelta
 
@@ -14,6 +14,7 @@ from tests.campaigns.identity.pictures import picture, send_photo
 from tests.club import BROTHERHOOD, RAIDERS, SURVIVORS, ok
 from tests.ferals.table import TRAITS, Table
 from tests.guards.walking import Page
+from wasteland.owner import claims
 
 PASSWORD = "two-headed-brahmin"
 CODEX = (
@@ -40,6 +41,7 @@ class Season:
         self.league, self.named, self.ann = league, named, league.ann
         self.ann.user.set_password(PASSWORD)
         self.ann.user.email = "ann@example.org"
+        self.ann.user.is_superuser = True
         self.ann.user.save()
         league.set(name=named("Tuesday Club"))
         if named is not str:
@@ -205,6 +207,7 @@ class Season:
             *(f"/leagues/{self.league.id}/hall-of-fame/", f"/crews/{self.idle.id}/sheet/"),
             f"/leagues/{self.league.id}/battles/slip/?crew={self.idle.id}&opponent={self.idle_rival.id}&objective=duel",
             *(f"/guest/{self.guest.guest_code}/", f"/join/{self.other_invite}/", "/app/pages/"),
+            *("/owner/", f"/owner/accounts/{self.league.bob.user.pk}/reset/"),
         ]
 
     @property
@@ -212,7 +215,8 @@ class Season:
         user = self.ann.user
         user.refresh_from_db()
         link = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
-        return ["/", "/sign-in/", f"/guest/{self.guest.guest_code}/", reverse("password-reset-confirm", args=link)]
+        reset = reverse("password-reset-confirm", args=link)
+        return ["/", "/sign-in/", f"/guest/{self.guest.guest_code}/", reset, claims.new_path()]
 
     def typed(self):
         """By route, what a player would enter where any old value is refused."""

@@ -33,6 +33,8 @@ ORGANISES_WAIVER = ({"olga"}, {"ann"})
 ORDERED_IT = ({"olga"}, set())
 PLAYS_ONE_OFF = ({"ann", "bob"}, set())
 OWNS_PARTY = ({"ann"}, set())
+# For these routes, Sam is made a superuser.
+OWNS_SITE = ({"sam"}, {"ann", "bob", "olga", "mia"})
 
 PUBLIC = {
     # Open to whoever may see its model: see tests/campaigns/identity/test_photos.py.
@@ -87,6 +89,7 @@ class World:
     )
     pairing = cached_property(lambda self: Pairing.objects.get(night=self.night).pk)
     player = cached_property(lambda self: Membership.objects.get(user=self.lg.ann.user, campaign=self.league).pk)
+    account = cached_property(lambda self: self.lg.mia.user.pk)
     entry = cached_property(lambda self: self.lg.dogs.adjust(xp=1) and Entry.objects.latest("pk").pk)
     draft = cached_property(lambda self: ok(self.lg.ann.post("crews/", RAIDERS)).id)
     link = cached_property(lambda self: ok(self.lg.ann.post(f"crews/{self.crew}/share/")).share_url.split("/")[-2])
@@ -212,6 +215,13 @@ ROUTES = [
     *(post(name, ORGANISES, "deleted") for name in ("league-restore", "api:campaign-restore")),
     Route("api:campaign-deleted", SIGNED_IN),
     *(post(name, ORGANISES, "playing") for name in ("battle-accept-forfeit", "api:battle-accept-forfeit")),
+    *(Route(f"{way}owner{name}", OWNS_SITE) for way in ("", "api:") for name in ("", "-accounts")),
+    *(post(f"{way}owner-{name}", OWNS_SITE) for way in ("", "api:") for name in ("verify", "invite")),
+    *(Route(f"{way}owner-reset", OWNS_SITE, "account") for way in ("", "api:")),
+    *(route for name in ("backups", "admission", "time-zone") for route in form(f"owner-{name}", OWNS_SITE)),
+    Route("api:owner", OWNS_SITE, "", "patch"),
+    post("api:owner-backup", OWNS_SITE),
+    post("api:owner-claim", SIGNED_IN),
     Route("live-frame", SIGNED_IN),
     *(Route(name, SIGNED_IN) for name in ("notices", "api:notice-list")),
     *(post(name, SIGNED_IN) for name in ("notices-read", "api:notice-read")),
@@ -459,6 +469,9 @@ def test_who_may_use_a_route(league, route, unprinted):
     world, is_api = World(league), route.name.startswith("api:")
     url = reverse(route.name, args=[getattr(world, thing) for thing in route.about.split()])
     body = {name: filled(value, world) for name, value in route.body.items()}
+    if route.who is OWNS_SITE:
+        league.sam.user.is_superuser = True
+        league.sam.user.save()
     clients = {name: getattr(league, name).api if is_api else getattr(league, name).browser for name in CAST}
     before, answers = stored(), {}
     for name, client in clients.items():

@@ -16,10 +16,22 @@ from tests.club import RAIDERS, ok
 from tests.guards.season import PASSWORD
 from tests.guards.test_access import ROUTES
 from tests.guards.walking import Page, route_of, send, sort_of, taken_back, walk
+from wasteland.owner import choices
 
 # Sending these twice is the same as sending them once, by their nature.
 HARMLESS = ("theme", "sign-out")
-PUBLIC_FORMS = {"shared-copy", "sign-up", "sign-in", "league-join", "guest", "password-reset", "password-reset-confirm"}
+# These answer with a file, and change nothing.
+DOWNLOADS = {"owner-backups"}
+PUBLIC_FORMS = {
+    "owner-claim",
+    "shared-copy",
+    "sign-up",
+    "sign-in",
+    "league-join",
+    "guest",
+    "password-reset",
+    "password-reset-confirm",
+}
 
 
 def test_every_form_that_writes_has_a_one_time_field():
@@ -85,9 +97,13 @@ def test_a_double_click_on_any_form_acts_once(season, hook):  # noqa: F811
     try_forms(season.league.bob.browser, season.waiting_page())
     for page in walk(visitor := Client(enforce_csrf_checks=True), season.visitors_starts):
         try_forms(visitor, page)
+    # The owner's invitation is shown only while the site asks for one.
+    with taken_back():
+        choices.change(invitation_only=True)
+        try_forms(ann, Page("/owner/sign-up/", ann.get("/owner/sign-up/")))
     assert faults == []
     forms = {route.name for route in ROUTES if route.method == "post" and not route.name.startswith("api:")}
-    assert (forms | PUBLIC_FORMS) - {sort[0] for sort in done} == set()
+    assert (forms | PUBLIC_FORMS) - DOWNLOADS - {sort[0] for sort in done} == set()
 
 
 def test_a_second_click_on_what_is_gone_says_that_it_is_done(league):

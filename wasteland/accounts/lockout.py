@@ -6,6 +6,7 @@ from typing import Any
 from axes.models import AccessAttempt
 from django import forms
 from django.conf import settings
+from django.contrib.auth import authenticate
 from django.contrib.auth.backends import BaseBackend
 from django.contrib.auth.forms import AuthenticationForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -37,6 +38,16 @@ class RateLimitedAuthenticationForm(AuthenticationForm):
             if self.request and getattr(self.request, "axes_locked_out", False):
                 raise forms.ValidationError(_locked_out(_seconds_left(self.request))) from None
             raise
+
+
+def require_password(request: HttpRequest, name: str, password: str) -> None:
+    """Ask a signed-in user for their password again. A wrong one counts as it does at signing in."""
+    if user := authenticate(request, username=name, password=password):
+        forget_failures(user, request)
+    elif getattr(request, "axes_locked_out", False):
+        raise Refusal(_locked_out(_seconds_left(request)))
+    else:
+        raise Refusal("That is not your password.", field="password")
 
 
 def username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:

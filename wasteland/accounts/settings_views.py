@@ -20,7 +20,10 @@ from web import rate_limits
 from web.forms import posted, show_form, submit
 
 logger = logging.getLogger(__name__)
-ASK_THE_HOST = "Ask whoever runs it to type: wasteland changepassword YOUR-USERNAME"
+ASK_THE_HOST = (
+    "Ask its owner for a reset link, which they find under Your site in their menu. "
+    "If you are the owner, type this on the site's computer: wasteland changepassword YOUR-USERNAME"
+)
 
 
 def account(request: HttpRequest) -> HttpResponse:

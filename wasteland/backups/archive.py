@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 from pathlib import Path
 from typing import IO, Any
@@ -28,6 +29,8 @@ class Header(BaseModel):
     release: str
     made_at: AwareDatetime
     migrations: list[tuple[str, str]]
+    # Set only in an automatic daily backup, which is the only kind that is ever thinned.
+    daily_for: date | None = None
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ def write(path: Path, header: Header, tables: Iterable[TableRows]) -> None:
 
 
 def _records(header: Header, tables: Iterable[TableRows]) -> Iterator[Any]:
-    yield header.model_dump(mode="json")
+    yield header.model_dump(mode="json", exclude_none=True)
     for table in tables:
         yield {"table": table.name, "columns": table.columns}
         yield from table.rows
@@ -85,6 +88,14 @@ def is_backup(path: Path) -> bool:
             return packed.read(len(OPENING)) == OPENING
     except (gzip.BadGzipFile, EOFError, zlib.error):
         return False
+
+
+def daily_for(path: Path) -> date | None:
+    try:
+        with gzip.open(path) as packed:
+            return Header.model_validate_json(packed.readline(2**20)).daily_for
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError):
+        return None
 
 
 def check(path: Path) -> Header:

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,13 +17,15 @@ from wasteland.backups import archive, rows, schema
 from web.snapshot import snapshot
 
 
-def back_up(path: Path) -> None:
+def back_up(path: Path, *, daily_for: date | None = None) -> None:
     if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or archive.is_backup(path))):
         raise Refusal(f"{path} exists and is not a backup, so it is left alone. Name another file.")
     with snapshot():
         schema.require_known()
         migrations = list(schema.applied())
-        header = archive.Header(release=version("wasteland-ledger"), made_at=timezone.now(), migrations=migrations)
+        header = archive.Header(
+            release=version("wasteland-ledger"), made_at=timezone.now(), migrations=migrations, daily_for=daily_for
+        )
         archive.write(path, header, map(rows.read, schema.models_after(migrations).values()))
 
 

@@ -19,7 +19,7 @@ from web.visitors import has_account
 def claim(request: HttpRequest, code: str) -> HttpResponse:
     """Only a POST uses the link, so a chat's preview of it does not."""
     if getattr(request.user, "is_superuser", False):
-        return redirect("home")
+        return redirect("owner")
     form = _form(request)
 
     def account() -> User:
@@ -32,7 +32,7 @@ def claim(request: HttpRequest, code: str) -> HttpResponse:
     if owner := owner or _just_claimed(request):
         login(request, owner, backend="django.contrib.auth.backends.ModelBackend")
         messages.success(request, "You are the owner of this site.")
-        return redirect("home")
+        return redirect("owner")
     if not claims.is_open(code):
         raise Http404(claims.GONE)
     return show_form(request, form, "owner/claim.html", title="Become the site's owner", button="Make me the owner")

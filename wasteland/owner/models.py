@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import models
+from django.urls import reverse
 
 
 class Site(models.Model):
@@ -26,6 +27,11 @@ class Site(models.Model):
     @classmethod
     def store(cls, **values: Any) -> None:
         cls.objects.update_or_create(pk=1, defaults=values)
+
+    @property
+    def invitation_path(self) -> str:
+        """It is empty while anyone may sign up."""
+        return f"{reverse('sign-up')}?invite={self.invite_code}" if self.invitation_only else ""
 
 
 class Claim(models.Model):

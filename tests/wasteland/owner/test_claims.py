@@ -83,3 +83,9 @@ def test_the_command_prints_the_address_that_the_outside_uses(settings, https, h
     settings.SECURE_SSL_REDIRECT, settings.ALLOWED_HOSTS = https, ["localhost", "127.0.0.1", "[::1]", *hosts]
     call_command("owner", stdout=(out := StringIO()))
     assert claims.is_open(out.getvalue().split(f"{origin}/owner/claim/")[1].split("/")[0])
+
+
+def test_a_link_can_be_used_through_the_api():
+    body = {"code": claims.new_path().split("/")[-2]}
+    assert [Player(name).post("owner/claim/", body).status_code for name in ("ann", "bob")] == [200, 404]
+    assert owners() == ["ann"]

@@ -1,14 +1,20 @@
-"""How much visitors may store, and for how long. Their rates are in `web.rate_limits`."""
+"""Who may visit, how much they may store, and for how long. Their rates are in `web.rate_limits`."""
 
+import functools
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
 
-from campaigns.models import Tap
+from campaigns.core import policy
+from campaigns.games.queries import open_invitations
+from campaigns.games.views import INVITED
+from campaigns.models import Invitation, Tap
 from rosters.models import Change
 from rules.refusal import Refusal
 from wasteland.accounts.models import User
+from web import site_settings
+from web.visitors import is_visitor
 
 DAYS_KEPT = 30
 MOST_DRAFTS = 10
@@ -21,7 +27,32 @@ MOST_TAPS_IN_ALL = 100_000
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
-    return {"visitors": {"are_welcome": settings.VISITORS, "days": DAYS_KEPT, "drafts": MOST_DRAFTS}}
+    visitors = {
+        "are_welcome": functools.cache(lambda: may_visit(request)),
+        "can_be_invited": settings.VISITORS,
+        "days": DAYS_KEPT,
+        "drafts": MOST_DRAFTS,
+    }
+    return {"visitors": visitors, "site_settings": site_settings.current}
+
+
+def may_visit(request: HttpRequest) -> bool:
+    return settings.VISITORS and (not site_settings.current().invitation_only or is_invited(request))
+
+
+def is_invited(request: HttpRequest) -> bool:
+    """Whether this browser has an invitation to a game open, or its visitor has answered one."""
+    route, user = request.resolver_match, getattr(request, "user", None)
+    opened = route.kwargs["code"] if route and route.view_name == "invited" else ""
+    if invites_to_game(opened) or invites_to_game(request.COOKIES.get(INVITED, "")):
+        return True
+    answered = Invitation.objects.filter(crew__owner__is_visitor=False)
+    return is_visitor(user) and answered.filter(battle__in=policy.battles(request.user)).exists()
+
+
+def invites_to_game(code: str) -> bool:
+    """A visitor's invitation lets nobody in, or a stranger could invite themselves."""
+    return bool(code) and open_invitations().filter(code=code, crew__owner__is_visitor=False).exists()
 
 
 def require_room_for_visitor() -> None:

@@ -39,7 +39,7 @@ class VisitorMiddleware(SignInMiddleware):
         if getattr(view_func, "open_to_visitors", False) and not has_account(request.user):
             is_start = getattr(view_func, "makes_visitors", False)
             # A link to build for a league is for its members, whose session may have ended.
-            if settings.VISITORS and "league" not in request.GET and (is_start or is_visitor(request.user)):
+            if "league" not in request.GET and (is_start or is_visitor(request.user)) and limits.may_visit(request):
                 return _admit(request, is_new_draft=getattr(view_func, "adds_draft", False))
             is_closed = is_closed or (is_start and is_post)
         if is_closed and not has_account(request.user):

@@ -1,11 +1,14 @@
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
+from django.db import DatabaseError
 
 from campaigns import integrity
 from rosters.models import Entry
 from rules.words import counted
 from wasteland import datadir
+from wasteland.command_errors import cause
+from wasteland.owner import checking
 
 
 class Command(BaseCommand):
@@ -13,12 +16,16 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        found = 0
+        found = []
         for fault in integrity.faults():
-            found += 1
+            found.append(fault)
             self.stdout.write(fault)
+        try:
+            checking.record(found)
+        except DatabaseError as error:
+            self.stderr.write(f"The owner's page cannot be told of this check. {cause(error)}")
         if found:
-            raise CommandError(f"{counted(found, 'fault')} found. Nothing was changed.")
+            raise CommandError(f"{counted(len(found), 'fault')} found. Nothing was changed.")
         self.stdout.write("No faults: every value agrees with the journal, and every crew has a way on.")
         self.stdout.write(
             f"{datadir.database_label()} holds {counted(Entry.objects.count(), 'journal entry', 'journal entries')}."
