@@ -16,6 +16,8 @@ from tests.club import Battle, Crew, League, Player, ok
 from tests.memory import NoMemory
 from tests.releases.season import PASSWORD, TOKEN
 from tests.wasteland.hosts import Site
+from wasteland.owner import choices
+from web import site_settings
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/crew.json"))
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -87,7 +89,9 @@ def check_site_and_play_on():
 
 
 def test_its_backup_is_restored(release, data_folder):
+    choices.change(time_zone="Asia/Tokyo")
     call_command("restore", release / "site.backup")
+    assert site_settings.zone().key == "UTC"
     check_site_and_play_on()
 
 

@@ -21,6 +21,8 @@ from tests.ferals.table import Table
 from tests.wasteland.hosts import Site
 from wasteland.accounts.models import User
 from wasteland.backups import archive, rows, schema
+from wasteland.owner import choices
+from web import site_settings
 
 
 def everything():
@@ -54,6 +56,7 @@ def league(data_folder):
     Table(league.ann)
     Token.objects.create(user=league.ann.user)
     league.ann.browser.get("/")
+    choices.change(invitation_only=True, time_zone="Europe/London")
     packs.make.enqueue(Pack.objects.create(campaign_id=league.id, pdf=bytes(range(256))).pk)
     return league
 
@@ -68,9 +71,11 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(league, file
 
     league.dogs.adjust(caps=99)
     league.invite("latecomer")
+    choices.change(invitation_only=False, time_zone="")
     later = everything()
     call_command("restore", file)
     assert everything() == then
+    assert site_settings.current() == site_settings.SiteSettings(True, "Europe/London")
     league.invite("next")
     assert league.dogs.adjust(caps=5).caps == 5
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -9,7 +10,8 @@ import subprocess
 import pytest
 
 from tests.club import ok, refused
-from tests.wasteland.hosts import Browser, eventually
+from tests.wasteland.hosts import PASSWORD, Browser, at_once, eventually
+from wasteland.backups import archive
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +58,15 @@ def test_a_query_need_not_be_escaped(served):
     with socket.create_connection(("127.0.0.1", served.port)) as line:
         line.sendall("GET /health/?town=Köln HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
         assert line.recv(1000).startswith(b"HTTP/1.1 200")
+
+
+def test_one_of_two_becomes_the_owner_and_is_sent_a_whole_backup(served, tmp_path):
+    body = {"code": re.search("/owner/claim/(.+)/", served.log.read_text())[1]}
+    rivals = [served.player(name) for name in ("bob", "mia")]
+    replies = at_once(*(lambda rival=rival: rival.post("owner/claim/", body) for rival in rivals))
+    (owner,) = (rival for rival, reply in zip(rivals, replies, strict=True) if reply.status_code == 200)
+    (tmp_path / "sent").write_bytes(owner.post("owner/backup/", {"password": PASSWORD}).content)
+    assert archive.check(tmp_path / "sent").version == 1
 
 
 def test_a_respawned_worker_keeps_the_key_although_its_file_is_deleted(served, browser):
