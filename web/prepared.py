@@ -91,12 +91,17 @@ class _Statement:
         self.places = [known.get(each) if isinstance(each, int | str | datetime) else None for each in self.params]
 
     def rows(self, values: list[Any]) -> list[Any]:
-        """Django runs the query and makes its rows as usual, on copies, since threads share a statement."""
         if not self.sql:
             return []
-        params = tuple(each if at is None else values[at] for each, at in zip(self.params, self.places, strict=True))
+        params = [each if at is None else values[at] for each, at in zip(self.params, self.places, strict=True)]
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, params)
+            found = [row[: self.compiler.col_count] for row in cursor.fetchall()]
+        if not found:
+            return []
+        # Django turns these into models or values as usual. It works on copies, since threads share a statement.
         compiler, queryset = copy(self.compiler), self.queryset.all()
-        vars(compiler).update(connection=connections[DEFAULT_DB_ALIAS], as_sql=lambda: (self.sql, params))
+        vars(compiler).update(connection=connections[DEFAULT_DB_ALIAS], execute_sql=lambda *_, **__: [found])
         vars(queryset.query).update(get_compiler=lambda *_, **__: compiler)
         return list(queryset)
 

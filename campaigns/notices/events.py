@@ -1,16 +1,18 @@
-"""Loading journal entries with the rows that their sentences name, in a fixed number of queries."""
+"""Loading journal entries with the rows that their sentences name, in at most one query for each table."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db.models import F, JSONField, OuterRef, Q, Subquery
+from django.db.models import F, JSONField, OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
 
 from campaigns.core.answering import ROLLED_FOR_ABSENT, before_answer
 from campaigns.models import EntryKind, Pairing, Side, Step
 from rosters.models import Change, Crew, Entry, Member
 from rules.terms import RESOURCES, Resource
+from web.prepared import prepared
 
 # The columns of a pairing or a night that say who plays whom. A round's clock and a table's game do not.
 SEATING = ("void", "first_id", "second_id")
@@ -79,10 +81,10 @@ class Event:
 def events(entries: list[Entry], own: set[int]) -> list[Event]:
     found = {entry.pk: Event(entry, own) for entry in entries}
     if found:
-        for link in Entry.crews.through.objects.filter(entry__in=found).select_related("crew").order_by("crew"):
+        for link in _links(found):
             found[link.entry_id].crews[link.crew_id] = link.crew
         changes: dict[str, list[Change]] = defaultdict(list)
-        for change in Change.objects.filter(entry__in=found).order_by("row"):
+        for change in _changes(found):
             changes[change.table].append(change)
         for change in changes["rosters.crew"]:
             moved = (each for each in RESOURCES if each in change.before)
@@ -99,11 +101,25 @@ def events(entries: list[Entry], own: set[int]) -> list[Event]:
     return list(found.values())
 
 
+@prepared
+def _links(entries: Collection[int]) -> QuerySet[Any]:
+    return Entry.crews.through.objects.filter(entry__in=entries).select_related("crew").order_by("crew")
+
+
+@prepared
+def _changes(entries: Collection[int]) -> QuerySet[Change]:
+    return Change.objects.filter(entry__in=entries).order_by("row")
+
+
+@prepared
+def _renamings(crews: Collection[int], after: int) -> QuerySet[Change]:
+    later = Change.objects.filter(table="rosters.crew", row__in=crews, entry__gt=after, before__has_key="name")
+    return later.order_by("-entry")
+
+
 def _use_names_of_the_time(found: dict[int, Event]) -> None:
     """The journal's notes name a crew as it was called then, so the rest of a sentence must too. Nothing is saved."""
-    crews = Entry.crews.through.objects.filter(entry__in=found).values("crew")
-    later = Change.objects.filter(table="rosters.crew", row__in=crews, entry__gt=min(found), before__has_key="name")
-    for change in later.order_by("-entry"):
+    for change in _renamings({crew for event in found.values() for crew in event.crews}, min(found)):
         for event in (each for each in found.values() if each.entry.pk < change.entry_id):
             named = [*event.crews.values(), *([event.side.crew, event.side.opponent] if event.side else ())]
             for crew in (each for each in (*named, event.step and event.step.crew) if each and each.pk == change.row):
@@ -111,29 +127,43 @@ def _use_names_of_the_time(found: dict[int, Event]) -> None:
 
 
 def _rows(changes: list[Change], table: str) -> list[int]:
-    """Never empty, or Django would skip the query and their number would vary."""
-    return [0, *(change.row for change in changes if change.table == table)]
+    return [change.row for change in changes if change.table == table]
+
+
+@prepared
+def _members(ids: Collection[int]) -> QuerySet[Member]:
+    return Member.objects.filter(pk__in=ids).only("name", "crew", "captor")
 
 
 def _add_members(found: dict[int, Event], changes: list[Change]) -> None:
-    members = Member.objects.filter(pk__in=_rows(changes, "rosters.member")).only("name", "crew", "captor").in_bulk()
+    members = {member.pk: member for member in _members({change.row for change in changes})}
     for change in (each for each in changes if each.row in members):
         found[change.entry_id].members[members[change.row]] = change
 
 
+@prepared
+def _sides(entries: Collection[int]) -> QuerySet[Side]:
+    sides = Side.objects.filter(battle__records__in=entries).select_related("battle", "crew", "opponent")
+    return sides.annotate(entry=F("battle__records")).order_by("-pk")
+
+
 def _add_battles(found: dict[int, Event], changes: list[Change]) -> None:
-    sides = Side.objects.filter(battle__records__in=found).select_related("battle", "crew", "opponent")
-    for side in sides.annotate(entry=F("battle__records")).order_by("-pk"):
-        found[side.entry].side = side
+    for side in _sides([pk for pk, event in found.items() if event.entry.record.battle_id]):
+        found[vars(side)["entry"]].side = side
     for change in (each for each in changes if each.row == found[each.entry_id].entry.record.battle_id):
         found[change.entry_id].written = change.after
 
 
-def _add_steps(found: dict[int, Event], changes: list[Change]) -> None:
+@prepared
+def _steps(ids: Collection[int]) -> QuerySet[Step]:
     moves = Change.objects.filter(table="rosters.member", row=OuterRef("member"), before__has_key="crew_id")
     next_move = moves.filter(entry__gte=OuterRef("closed_by")).order_by("entry").values("before")[:1]
-    rows = Step.objects.filter(pk__in=_rows(changes, "campaigns.step")).select_related("crew", "member")
-    steps = rows.annotate(moved_from=Subquery(next_move, output_field=JSONField())).in_bulk()
+    rows = Step.objects.filter(pk__in=ids).select_related("crew", "member")
+    return rows.annotate(moved_from=Subquery(next_move, output_field=JSONField()))
+
+
+def _add_steps(found: dict[int, Event], changes: list[Change]) -> None:
+    steps = {step.pk: step for step in _steps({change.row for change in changes})}
     for change in (each for each in changes if each.row in steps):
         event, step = found[change.entry_id], steps[change.row]
         if event.step is None and _was_answered(step, event.entry):
@@ -152,13 +182,16 @@ def _was_answered(step: Step, entry: Entry) -> bool:
     return step.closed_by_id == entry.pk and is_named and not entry.summary.startswith(ROLLED_FOR_ABSENT)
 
 
+@prepared
+def _pairings(ids: Collection[int], nights: Collection[int], own: Collection[int]) -> QuerySet[Pairing]:
+    found = Pairing.objects.filter(Q(pk__in=ids) | Q(night__in=nights), Q(first__in=own) | Q(second__in=own))
+    found = found.select_related("night__campaign", "night__date", "first", "second")
+    return found.annotate(number=Pairing.table_number())
+
+
 def _add_pairings(found: dict[int, Event], changes: list[Change], own: set[int]) -> None:
-    changed = Q(pk__in=_rows(changes, "campaigns.pairing")) | Q(night__in=_rows(changes, "campaigns.night"))
-    pairings = Pairing.objects.filter(changed, Q(first__in=own) | Q(second__in=own))
-    for pairing in pairings.select_related("night__campaign", "night__date", "first", "second").annotate(
-        number=Pairing.table_number()
-    ):
+    for pairing in _pairings(_rows(changes, "campaigns.pairing"), _rows(changes, "campaigns.night"), own):
         rows = {("campaigns.pairing", pairing.pk), ("campaigns.night", pairing.night_id)}
         for change in (each for each in changes if (each.table, each.row) in rows):
-            found[change.entry_id].pairings[pairing] = pairing.number
+            found[change.entry_id].pairings[pairing] = vars(pairing)["number"]
             found[change.entry_id].of_whole_night |= change.table == "campaigns.night"
