@@ -1,8 +1,11 @@
-"""A cache key that changes whenever the crew does.
+"""Cache keys that change whenever a crew does, or a part of it.
 
-It holds the idempotency key of the crew's latest journal entry, so nothing has to be invalidated. The entry's id would
-not do, since ids are used again after a restore.
+A revision holds the idempotency key of the crew's latest journal entry, so nothing has to be invalidated. The entry's
+id would not do, since ids are used again after a restore.
 """
+
+import hashlib
+import pickle
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
@@ -19,3 +22,8 @@ def with_revisions(crews: QuerySet[Crew]) -> QuerySet[Crew]:
 def revision(crew: Crew) -> str:
     """The cache key of a crew from `with_revisions`. It includes the rulebook, which changes outside the journal."""
     return f"{crew.pk}:{vars(crew)['latest_entry']}:{crew.rulebook_id}"
+
+
+def content_key(*values: object) -> str:
+    """The cache key of what is made from these plain values alone. It outlasts a change to the rest of the crew."""
+    return hashlib.sha256(pickle.dumps(values)).hexdigest()

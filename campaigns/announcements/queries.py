@@ -1,12 +1,13 @@
 """Reading announcements. They are for a league's members and its club's screen, even if the league is public."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from campaigns.core import policy
 from campaigns.models import Announcement, Campaign
+from web.prepared import prepared
 from web.requests import AnyUser
 
 # Long enough to be seen at the next weekly night.
@@ -24,15 +25,22 @@ def of_league(campaign: Campaign) -> QuerySet[Announcement]:
 
 
 def news(campaign: Campaign) -> list[Announcement]:
-    return list(_recent(of_league(campaign))[:MOST_NEWS])
+    return _news(campaign.pk, timezone.now() - NEWS_FOR)
+
+
+@prepared
+def _news(campaign: int, since: datetime) -> QuerySet[Announcement]:
+    recent = Announcement.objects.filter(campaign=campaign, void=False, created_at__gt=since)
+    return recent.select_related("campaign").order_by("-pk")[:MOST_NEWS]
 
 
 def latest_news(user: AnyUser) -> list[Announcement]:
     """One from each of the user's leagues that has any, and is not archived."""
-    recent = _recent(visible_to(user)).filter(campaign__archived_at=None)
+    return _latest_news(user, timezone.now() - NEWS_FOR)
+
+
+@prepared
+def _latest_news(user: AnyUser, since: datetime) -> QuerySet[Announcement]:
+    recent = visible_to(user).filter(void=False, created_at__gt=since, campaign__archived_at=None)
     latest = recent.values("campaign").annotate(last=Max("pk")).values("last")
-    return list(Announcement.objects.filter(pk__in=latest).select_related("campaign").order_by("-pk")[:MOST_NEWS])
-
-
-def _recent(announcements: QuerySet[Announcement]) -> QuerySet[Announcement]:
-    return announcements.filter(void=False, created_at__gt=timezone.now() - NEWS_FOR)
+    return Announcement.objects.filter(pk__in=latest).select_related("campaign").order_by("-pk")[:MOST_NEWS]

@@ -8,7 +8,7 @@ from campaigns.models import Campaign, Challenge, Side
 from rules.terms import CrewStatus
 
 
-def pending(leagues: Iterable[Campaign]) -> QuerySet[Challenge]:
+def pending(leagues: Iterable[Campaign | int]) -> QuerySet[Challenge]:
     """Oldest first. A game or a forfeit between the two settles a challenge, until that is undone."""
     met_since = Side.objects.filter(
         crew=OuterRef("challenger"),

@@ -1,10 +1,13 @@
 """Shows stored crews to the coach, and gives its advice an address."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
+from django.core.cache import cache
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from campaigns.core import policy
@@ -12,10 +15,12 @@ from campaigns.core.loader import StateLoader, open_steps
 from campaigns.core.rivals import RivalMarks, rivals_by_crew
 from campaigns.models import Battle, Step
 from rosters.models import Crew
+from rosters.revisions import content_key
 from rules.coach import Advice, CrewSituation, Moment, advise, goals
 from rules.coach.options import COACHED, Notes
 from rules.state import CrewState, LeagueState, Rival, State
 from rules.terms import CrewStatus
+from web.prepared import prepared
 
 # What the coach reads of a rival.
 RIVAL_FIELDS = ("id", "name", "faction", "quest_line", "tier", "goals", "nomadic")
@@ -33,13 +38,12 @@ class Tip:
 class Surroundings:
     """What the coach reads around some crews. A page that shows the same things shares it, and each is read once."""
 
-    def __init__(self, crews: Sequence[Crew]) -> None:
-        self.crews, self.loader = crews, StateLoader()
+    def __init__(
+        self, crews: Sequence[Crew], loader: StateLoader | None = None, waiting: list[Step] | None = None
+    ) -> None:
+        self.crews, self.loader = crews, loader or StateLoader()
         self.loader.add_crews(crews)
-
-    @cached_property
-    def waiting(self) -> list[Step]:
-        return open_steps(crew.pk for crew in self.crews)
+        self.waiting = open_steps(crew.pk for crew in crews) if waiting is None else waiting
 
     @cached_property
     def met(self) -> dict[int, list[RivalMarks]]:
@@ -52,10 +56,15 @@ class Surroundings:
     @cached_property
     def _in_play(self) -> dict[int, list[CrewState]]:
         found, leagues = defaultdict(list), {crew.enrolment.campaign_id for crew in self.crews if crew.is_active}
-        active = Crew.objects.filter(enrolment__campaign__in=leagues, status=CrewStatus.ACTIVE, void=False)
-        for league, *values in active.order_by("name").values_list("enrolment__campaign", *RIVAL_FIELDS):
+        for league, *values in _rivals_in(leagues):
             found[league].append(CrewState(**dict(zip(RIVAL_FIELDS, values, strict=True))))
         return found
+
+
+@prepared
+def _rivals_in(leagues: Collection[int]) -> QuerySet[Crew, tuple[Any, ...]]:
+    active = Crew.objects.filter(enrolment__campaign__in=leagues, status=CrewStatus.ACTIVE, void=False)
+    return active.order_by("name").values_list("enrolment__campaign", *RIVAL_FIELDS)
 
 
 def tips_for(crews: Sequence[Crew], around: Surroundings | None = None) -> list[Tip]:
@@ -66,7 +75,7 @@ def tips_for(crews: Sequence[Crew], around: Surroundings | None = None) -> list[
     around = around or Surroundings(crews)
     loader, waiting, met = around.loader, around.waiting, around.met
     answerable = loader.answerable(waiting)
-    battle_state, tips = cache(loader.state), []
+    battle_state, tips = lru_cache(loader.state), []
     for crew in crews:
         league, state = crew.enrolment.campaign, loader.crew_state(crew.pk)
         rivals = around.opponents(crew)
@@ -93,9 +102,28 @@ def tips_for(crews: Sequence[Crew], around: Surroundings | None = None) -> list[
             moments=list(moments.values()),
         )
         # Once the season is over, only what is open already can be done.
-        found = (advice for advice in advise(situation) if advice.moment or not league.ended_at)
+        found = (advice for advice in _advice(situation) if advice.moment or not league.ended_at)
         tips += [Tip(crew, advice, _url(crew, advice, moments)) for advice in found]
     return sorted(tips, key=lambda tip: tip.advice.rank)
+
+
+def _advice(situation: CrewSituation) -> list[Advice]:
+    """Kept under all that the coach is shown. A moment holds a whole rulebook, so only its place is kept."""
+    moments = situation.moments
+    named = [vars(each) | {"book": each.book.digest} for each in moments]
+    key = f"advice:{content_key(vars(situation) | {'book': situation.book.digest, 'moments': named})}"
+    kept: list[tuple[Advice, int | None, bool]] | None = cache.get(key)
+    if kept is None:
+        places = {id(each.step): place for place, each in enumerate(moments)}
+        kept = [
+            (replace(each, moment=None), places[id(each.moment.step)] if each.moment else None, each.now)
+            for each in advise(situation)
+        ]
+        cache.set(key, kept)
+    return [
+        advice if place is None else replace(advice, moment=replace(moments[place], answerable=now))
+        for advice, place, now in kept
+    ]
 
 
 def _url(crew: Crew, advice: Advice, moments: dict[Step, Moment]) -> str:

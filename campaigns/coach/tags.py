@@ -6,14 +6,11 @@ from typing import Any
 from django import template
 
 from campaigns.coach import queries
-from campaigns.core import policy
 from campaigns.core.loader import StateLoader
 from campaigns.models import Battle, Step
 from rosters.models import Crew
 from rules.coach.options import Notes
 from rules.steps.base import Option
-from rules.terms import CrewStatus
-from web.requests import AnyUser
 
 register = template.Library()
 
@@ -30,18 +27,11 @@ ICONS = {
     "scout": "binoculars",
     "chems": "flask-conical",
 }
-MOST_ON_TODAY = 2
 
 
 @register.filter
 def advice_icon(kind: str) -> str:
     return ICONS[kind]
-
-
-@register.inclusion_tag("coach/all.html")
-def advice_today(user: AnyUser) -> dict[str, Any]:
-    crews = list(policy.listed_crews(user).filter(owner=user.pk, status=CrewStatus.ACTIVE).order_by("-pk"))
-    return {"tips": queries.tips_for(crews)[:MOST_ON_TODAY], "named": len(crews) > 1}
 
 
 @register.inclusion_tag("coach/goals.html")

@@ -1,25 +1,30 @@
 """What ended crews have left to a league's later ones."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
 from campaigns.models import Ability, Campaign, Legacy, Legend
 from rosters.models import Crew
-from rosters.ordering import oldest_first
 from rosters.printing.sheet import Term
 from rules import legacies
 from rules.profile import Profile
+from web.prepared import prepared
 
 
-def legends(campaign: Campaign) -> QuerySet[Legend]:
-    return campaign.legends.filter(void=False).order_by("pk")
+def legends(campaign: Campaign | int) -> QuerySet[Legend]:
+    return Legend.objects.filter(campaign=campaign, void=False).order_by("pk")
 
 
 def usable_legacies(campaign: Campaign) -> list[Legacy]:
-    unused = campaign.legacies.filter(void=False, used_by=None).select_related("member__captor", "crew__owner")
-    return [legacy for legacy in oldest_first(unused) if not legacy.has_lapsed]
+    return [legacy for legacy in _unused(campaign.pk) if not legacy.has_lapsed]
+
+
+@prepared
+def _unused(campaign: int) -> QuerySet[Legacy]:
+    unused = Legacy.objects.filter(campaign=campaign, void=False, used_by=None)
+    return unused.select_related("member__captor", "crew__owner").order_by("pk")
 
 
 @dataclass(frozen=True)
@@ -36,10 +41,15 @@ class UnlockedAbility:
         return Term(self.name, self.text or "See this Quest Line's Ascension Ability in your book.")
 
 
+@prepared
+def _abilities(campaigns: Collection[int]) -> QuerySet[Ability]:
+    return Ability.objects.filter(campaign__in=campaigns, void=False).order_by("faction")
+
+
 def abilities(*campaigns: Campaign) -> list[UnlockedAbility]:
     books = {campaign.pk: campaign.book for campaign in campaigns}
     unlocked = []
-    for ability in Ability.objects.filter(campaign__in=books, void=False).order_by("faction"):
+    for ability in _abilities(books):
         faction = books[ability.campaign_id].factions[ability.faction]
         line = faction.quest_lines[ability.quest_line]
         name = line.ability_name or line.name

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -16,11 +17,13 @@ from campaigns.core.rivals import annihilation_rivals
 from campaigns.core.steps.queries import answerable_steps, put_off_notice
 from campaigns.crews import queries
 from campaigns.crews.epilogue import epilogue
-from rosters.revisions import revision, with_revisions
+from rosters.models import Crew
+from rosters.revisions import content_key, revision, with_revisions
 from rules.terms import amount
 from rules.words import listed
 from web import last_opened
 from web.live import live
+from web.requests import AnyUser
 from web.responses import public_page
 
 
@@ -41,6 +44,7 @@ def roster(request: HttpRequest, pk: int) -> HttpResponse:
     # The page shows the nearest goal already.
     shown = [each.id for each in context["nearest_goals"][:1]]
     context["best_advice"] = [tip for tip in context["advice"]() if tip.advice.goal not in shown]
+    context |= _models(context)
     response = render(request, "crews/crew.html", context)
     return last_opened.remember(response, context["crew"]) if context["owns"] else response
 
@@ -60,9 +64,23 @@ def history(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "crews/history.html", context | {"page": page})
 
 
+def _crews(user: AnyUser, *, public: bool) -> QuerySet[Crew]:
+    return with_revisions(policy.crews(user, public=public))
+
+
+def _models(context: dict[str, Any]) -> dict[str, Any]:
+    """Each model with the cache key of its row, which names all that the row shows, and the key of them all."""
+    crew, cards = context["crew"], context["sheet"].cards
+    members = [context["loader"].member(card.member.id) for card in cards]
+    has_photos = any(member.photo_id for member in members)
+    shared = (crew.pk, crew.rulebook_id, crew.is_draft, context["acts"], context["grows"], has_photos)
+    keys = [content_key(shared, card, each.notes, each.photo_id) for card, each in zip(cards, members, strict=True)]
+    return {"models": list(zip(cards, members, keys, strict=True)), "models_key": keys, "has_photos": has_photos}
+
+
 def _context(request: HttpRequest, pk: int, *, public: bool) -> dict[str, Any]:
     """What the tabs share. A function among the values is called only if a template uses it."""
-    crew = policy.get_or_404(with_revisions(policy.crews(request.user, public=public)), pk)
+    crew = policy.find_or_404(_crews, request.user, pk, public=public)
     league = policy.campaign_of(crew)
     access = policy.access_of(request.user, league)
     around = Surroundings([crew])
@@ -75,6 +93,7 @@ def _context(request: HttpRequest, pk: int, *, public: bool) -> dict[str, Any]:
     return {
         "crew": crew,
         "revision": revision(crew),
+        "loader": loader,
         "state": state,
         "league": league if league and league.format.is_organised else None,
         "grows": grows,
@@ -83,8 +102,6 @@ def _context(request: HttpRequest, pk: int, *, public: bool) -> dict[str, Any]:
         "owns": access.owns(crew),
         "describes": access.acts_for(crew) and (not league or league.format.is_organised),
         "sheet": sheet,
-        "models": [(card, loader.member(card.member.id)) for card in sheet.cards],
-        "has_photos": any(loader.member(card.member.id).photo_id for card in sheet.cards),
         "faults": queries.faults(crew, state),
         "fingerprint": lambda: queries.fingerprint(crew, state),
         "cautions": queries.cautions(crew, state),

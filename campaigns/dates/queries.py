@@ -1,8 +1,8 @@
 """A league's dates, and who is coming to them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from campaigns.core import policy
 from campaigns.models import Attendance, CalendarLink, Campaign, LeagueDate, Membership, Night
+from web.prepared import prepared
 from web.requests import AnyUser
 
 # A date is still tonight's for this long after it starts, even past midnight.
@@ -75,11 +76,8 @@ def upcoming(campaign: Campaign) -> QuerySet[LeagueDate]:
 
 def next_dates(leagues: Iterable[Campaign]) -> list[LeagueDate]:
     """Each league's next date, after any that were called off before it. One that is under way is left to its night."""
-    now, paired = timezone.now(), Night.objects.filter(date=OuterRef("pk"), void=False)
-    ahead = LeagueDate.objects.filter(campaign__in=leagues, campaign__ended_at=None, void=False)
-    ahead = ahead.filter(starts_at__gte=now - EVENING).exclude(Exists(paired), starts_at__lt=now + PAIRED_EARLY)
-    found, complete = [], set()
-    for date in ahead.select_related("campaign"):
+    now, found, complete = timezone.now(), [], set()
+    for date in _ahead([league.pk for league in leagues], since=now - EVENING, unless_paired_by=now + PAIRED_EARLY):
         if date.campaign_id not in complete:
             found.append(date)
         if not date.called_off:
@@ -87,13 +85,23 @@ def next_dates(leagues: Iterable[Campaign]) -> list[LeagueDate]:
     return found
 
 
+@prepared
+def _ahead(leagues: Collection[int], *, since: datetime, unless_paired_by: datetime) -> QuerySet[LeagueDate]:
+    paired = Night.objects.filter(date=OuterRef("pk"), void=False)
+    ahead = LeagueDate.objects.filter(campaign__in=leagues, campaign__ended_at=None, void=False, starts_at__gte=since)
+    return ahead.exclude(Exists(paired), starts_at__lt=unless_paired_by).select_related("campaign")
+
+
+@prepared
+def _answers(dates: Collection[int]) -> QuerySet[Attendance]:
+    stays = Membership.objects.filter(campaign=OuterRef("date__campaign"), user=OuterRef("user"), void=False)
+    return Attendance.objects.filter(Exists(stays), date__in=dates, void=False).select_related("user").order_by("pk")
+
+
 def with_answers(some: Iterable[LeagueDate], user_id: int | None) -> list[AnsweredDate]:
     """Only the answers of those who are still in the league."""
     by_date: dict[int, AnsweredDate] = {date.pk: AnsweredDate(date) for date in some}
-    stays = Membership.objects.filter(campaign=OuterRef("date__campaign"), user=OuterRef("user"), void=False)
-    for row in (
-        Attendance.objects.filter(Exists(stays), date__in=by_date, void=False).select_related("user").order_by("pk")
-    ):
+    for row in _answers(by_date):
         each = by_date[row.date_id]
         (each.coming if row.coming else each.not_coming).append(row.user)
         if row.checked_in:

@@ -1,10 +1,11 @@
 """Cards for a battle under way, a result that is not agreed, and a request to undo."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -15,12 +16,14 @@ from campaigns.home.viewer import Viewer
 from campaigns.models import Battle, EntryKind, Record, Side, Tap
 from rosters.models import Crew
 from rules.words import listed
+from web.prepared import prepared
+from web.requests import AnyUser
 
 PENDING, DISPUTED = Battle.Confirmation.PENDING, Battle.Confirmation.DISPUTED
 
 
 def cards(viewer: Viewer) -> Iterator[TodayCard]:
-    wanted = _battles(viewer)
+    wanted = dict(_battles(viewer.user, viewer.runs, viewer.everywhere, timezone.now() - policy.OPPONENT_WAIT))
     viewer.loader.load(battles=wanted)
     for pk, is_tracked in wanted.items():
         battle = viewer.loader.battle(pk)
@@ -33,23 +36,26 @@ def cards(viewer: Viewer) -> Iterator[TodayCard]:
     yield from _undo_requests(viewer)
 
 
-def _battles(viewer: Viewer) -> dict[int, bool]:
+@prepared
+def _battles(
+    user: AnyUser, crews: Collection[int], leagues: Collection[int], lately: datetime
+) -> QuerySet[Battle, tuple[int, bool]]:
     """The ids of the battles that need a card, latest first, with whether each is on the tracker."""
-    mine = Side.objects.filter(crew__in=viewer.runs, void=False)
+    mine = Side.objects.filter(crew__in=crews, void=False)
     # Nothing depends on confirming a result that has applied, so its reporter stops waiting after a while.
-    awaited = ~Q(status__in=Battle.APPLIED) | Q(reported_at__gt=timezone.now() - policy.OPPONENT_WAIT)
+    awaited = ~Q(status__in=Battle.APPLIED) | Q(reported_at__gt=lately)
     unsettled = Q(confirmation=PENDING) & (awaited | Q(pk__in=mine.filter(stance="").values("battle")))
     # An undo also needs the players whose later games it would take back.
     asked = Record.objects.filter(
-        battle=OuterRef("pk"), entry__kind=EntryKind.UNDO_REQUEST, entry__crews__owner=viewer.user.pk
+        battle=OuterRef("pk"), entry__kind=EntryKind.UNDO_REQUEST, entry__crews__owner=user.pk
     )
     fought = Q(pk__in=mine.values("battle"))
     found = Battle.objects.filter(
         fought & (unsettled | Q(confirmation=DISPUTED)) | ~Q(undo_agreed={}) & (fought | Exists(asked)),
-        campaign__in=viewer.everywhere,
+        campaign__in=leagues,
         void=False,
     ).annotate(is_tracked=Exists(Tap.objects.filter(battle=OuterRef("pk"))))
-    return dict(found.order_by("-pk").values_list("pk", "is_tracked"))
+    return found.order_by("-pk").values_list("pk", "is_tracked")
 
 
 def _under_way(viewer: Viewer, battle: Battle, is_tracked: bool) -> TodayCard:
@@ -149,13 +155,17 @@ def _contested(viewer: Viewer, battle: Battle) -> TodayCard:
     )
 
 
+@prepared
+def _asked_to_undo(user: AnyUser, leagues: Collection[int]) -> QuerySet[Record]:
+    # Avoid joins on the entry here: SQLite would start the query by scanning every entry.
+    concerns = Exists(Crew.objects.filter(entries=OuterRef("entry"), owner=user.pk))
+    return Record.objects.filter(concerns, campaign__in=leagues).exclude(undo_agreed={}).select_related("entry")
+
+
 def _undo_requests(viewer: Viewer) -> Iterator[TodayCard]:
     """Requests to undo one entry of the journal."""
     user = viewer.user
-    # Avoid joins on the entry here: SQLite would start the query by scanning every entry.
-    concerns = Exists(Crew.objects.filter(entries=OuterRef("entry"), owner=user.pk))
-    asked = Record.objects.filter(concerns, campaign__in=viewer.everywhere).exclude(undo_agreed={})
-    for record in asked.select_related("entry"):
+    for record in _asked_to_undo(user, viewer.everywhere):
         if not record.entry.undone_by_id:
             has_agreed = str(user.pk) in record.undo_agreed
             yield TodayCard(

@@ -1,26 +1,31 @@
 """Cards for the challenges that a player has made or been sent."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 
 from campaigns.challenges import queries
 from campaigns.home.cards import CardKind, TodayCard, Urgency
 from campaigns.home.viewer import Viewer
 from campaigns.models import Challenge
+from web.prepared import prepared
 
 
 def cards(viewer: Viewer) -> Iterator[TodayCard]:
     """A challenge whose crews are paired has their table's card instead."""
-    leagues = [each.campaign for each in viewer.memberships.values()]
-    bearing = Q(challenger__in=viewer.runs) | Q(challenged__in=viewer.runs) | Q(status=Challenge.Status.ACCEPTED)
-    pending = list(queries.pending(leagues).filter(bearing))
+    pending = _bearing_on(viewer.runs, viewer.memberships)
     paired = [set(table.places.values()) for night in viewer.nights for table in night.tables if not table.battle]
     for challenge in pending:
         if any(crew.pk in viewer.runs for crew in challenge.crews) and set(challenge.crews) not in paired:
             yield _card(viewer, challenge, queries.obstacle(challenge, pending))
+
+
+@prepared
+def _bearing_on(crews: Collection[int], leagues: Collection[int]) -> QuerySet[Challenge]:
+    bearing = Q(challenger__in=crews) | Q(challenged__in=crews) | Q(status=Challenge.Status.ACCEPTED)
+    return queries.pending(leagues).filter(bearing)
 
 
 def _card(viewer: Viewer, challenge: Challenge, obstacle: str) -> TodayCard:

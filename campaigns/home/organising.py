@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
 
 from campaigns.chronicle import discord
@@ -16,16 +16,17 @@ from rosters.models import Crew
 from rules.steps import Phase
 from rules.terms import CrewStatus
 from rules.words import counted, listed
+from web.prepared import prepared
+from web.requests import AnyUser
 
 
 def cards(viewer: Viewer) -> Iterator[TodayCard]:
-    for league, inbox in inboxes(viewer.organised).items():
-        if inbox:
-            yield _inbox(viewer.league(league), inbox)
-    yield from _tables(viewer)
-    yield from _next_night(viewer)
-    yield from _players(viewer)
-    yield from _discord(viewer)
+    if viewer.organised:
+        yield from (_inbox(viewer.league(pk), inbox) for pk, inbox in inboxes(viewer.organised).items() if inbox)
+        yield from _tables(viewer)
+        yield from _next_night(viewer)
+        yield from _players(viewer)
+        yield from _discord(viewer)
     yield from _imports(viewer)
 
 
@@ -158,9 +159,14 @@ def _discord(viewer: Viewer) -> Iterator[TodayCard]:
         )
 
 
+@prepared
+def _latest_import(user: AnyUser) -> QuerySet[Transfer]:
+    return Transfer.objects.filter(user=user.pk, kind=Transfer.Kind.IMPORT).order_by("-pk")[:1]
+
+
 def _imports(viewer: Viewer) -> Iterator[TodayCard]:
     """The user's latest import, if it is running or has failed."""
-    latest = Transfer.objects.filter(user=viewer.user.pk, kind=Transfer.Kind.IMPORT).order_by("pk").last()
+    latest = next(iter(_latest_import(viewer.user)), None)
     if latest and latest.status != Transfer.Status.DONE:
         yield TodayCard(
             kind=CardKind.IMPORT,

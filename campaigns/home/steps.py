@@ -1,9 +1,9 @@
 """Cards for what a player must roll or choose, and for whom their steps wait."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 
 from campaigns.core.steps.queries import AnswerableStep, answerable_steps, overdue_steps, why_waiting
@@ -12,6 +12,7 @@ from campaigns.home.viewer import Viewer
 from campaigns.models import Step
 from rules.steps import Phase
 from rules.words import counted
+from web.prepared import prepared
 
 
 def cards(viewer: Viewer) -> Iterator[TodayCard]:
@@ -81,12 +82,17 @@ def _held_up(viewer: Viewer, step: Step) -> TodayCard | None:
     )
 
 
+@prepared
+def _ransom_rolls(crews: Collection[int]) -> QuerySet[Step]:
+    handover = Q(kind="ransom", member__captor__in=crews, member__offer__answer="yes")
+    fate = Q(member__crew__in=crews, member__offer__answer="failed")
+    steps = Step.objects.open().filter(handover | fate, battle=None).exclude(crew__in=crews)
+    return steps.select_related("crew", "member").order_by("pk")
+
+
 def _awaited_rolls(viewer: Viewer) -> Iterator[TodayCard]:
     """The roll that ends a ransom belongs to one crew, and the other waits for it with no step of its own."""
-    handover = Q(kind="ransom", member__captor__in=viewer.runs, member__offer__answer="yes")
-    fate = Q(member__crew__in=viewer.runs, member__offer__answer="failed")
-    steps = Step.objects.open().filter(handover | fate, battle=None).exclude(crew__in=viewer.runs)
-    for step in steps.select_related("crew", "member").order_by("pk"):
+    for step in _ransom_rolls(viewer.runs):
         assert step.member
         what = "handover" if step.kind == "ransom" else "fate"
         yield TodayCard(

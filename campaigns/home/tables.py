@@ -7,9 +7,10 @@ from django.urls import reverse
 
 from campaigns.battles import queries as battles
 from campaigns.core import policy
+from campaigns.core.loader import open_steps
 from campaigns.home.cards import CardKind, TodayCard, Urgency, dotted
 from campaigns.home.viewer import PairedNight, Viewer
-from campaigns.models import Battle, Side, Step
+from campaigns.models import Battle, Side
 from campaigns.nights.queries import NightTable, bye_for
 from rosters.models import Crew
 from rules.words import ordinal
@@ -26,7 +27,7 @@ def cards(viewer: Viewer) -> Iterator[TodayCard]:
     seated = [crew for _, _, crews in mine for crew in crews]
     viewer.loader.add_crews(seated)
     sides = battles.unfinished_sides([crew.pk for crew in seated])
-    held = battles.blocking_battles_among(sides, Step.objects.open().filter(crew__in=seated))
+    held = battles.blocking_battles_among(sides, open_steps({side.crew_id for side in sides}))
     for night, table, crews in mine:
         if len(crews) == 1:
             # Pairings can be made days ahead, so a bye is also news until the first table begins.

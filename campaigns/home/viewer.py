@@ -1,6 +1,7 @@
 """The rows that several kinds of card need, fetched once for all of a user's leagues."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -17,8 +18,8 @@ from campaigns.models.nights import NIGHT_LASTS
 from campaigns.nights.clock import Clock, clock_of
 from campaigns.nights.queries import NightTable, tables_of
 from rosters.models import Crew
-from rosters.ordering import oldest_first
 from rules.terms import CrewStatus
+from web.prepared import prepared
 from web.requests import AnyUser
 
 
@@ -50,12 +51,7 @@ class Viewer:
         self.everywhere: dict[int, Membership] = {each.campaign_id: each for each in _memberships(user)}
         self.memberships = {pk: each for pk, each in self.everywhere.items() if each.campaign.format.is_organised}
         self.organised = [each.campaign for each in self.memberships.values() if each.organiser]
-        # A league that is still being imported is in no membership, and its crews are left out with it.
-        own = Q(owner=user.pk) & (
-            Q(enrolment__campaign__in=self.everywhere) | Q(enrolment=None) | Q(enrolment__void=True)
-        )
-        theirs = own | Q(owner=None, enrolment__campaign__in=self.organised)
-        crews = oldest_first(Crew.objects.filter(theirs, void=False).select_related("enrolment__campaign"))
+        crews = _crews(user, self.everywhere, [league.pk for league in self.organised])
         self.loader.add_crews(crews)
         self.own_crews = [crew for crew in crews if crew.owner_id == user.pk]
         # An organiser also runs the crews that have no player.
@@ -64,8 +60,7 @@ class Viewer:
         self.nights = _current_nights([each.campaign for each in self.memberships.values()])
         attended = [each.campaign for each in self.memberships.values() if not each.dropped_out]
         self.next_dates = with_answers(next_dates(attended), user.pk)
-        active = Crew.objects.filter(enrolment__campaign__in=self.memberships, status=CrewStatus.ACTIVE, void=False)
-        self.crews_in_play = Counter(dict(active.order_by().values_list("enrolment__campaign").annotate(Count("pk"))))
+        self.crews_in_play = Counter(dict(_crews_in_play(self.memberships)))
 
     def league(self, pk: int) -> Campaign:
         return self.everywhere[pk].campaign
@@ -100,6 +95,7 @@ class Viewer:
         return step.crew_id in self.loader.access_in(self.access(step.campaign_id), step.battle_id).borrowed
 
 
+@prepared
 def _memberships(user: AnyUser) -> QuerySet[Membership]:
     battles = Battle.objects.filter(campaign=OuterRef("campaign"), void=False)
     unsettled = battles.exclude(confirmation=Battle.Confirmation.CONFIRMED, undo_agreed={})
@@ -107,12 +103,31 @@ def _memberships(user: AnyUser) -> QuerySet[Membership]:
     return own.filter(~Q(campaign__format_id__in=policy.UNLISTED) | Exists(unsettled)).order_by("-campaign")
 
 
+@prepared
+def _crews(user: AnyUser, leagues: Collection[int], organised: Collection[int]) -> QuerySet[Crew]:
+    # A league that is still being imported is in no membership, and its crews are left out with it.
+    own = Q(owner=user.pk) & (Q(enrolment__campaign__in=leagues) | Q(enrolment=None) | Q(enrolment__void=True))
+    theirs = own | Q(owner=None, enrolment__campaign__in=organised)
+    return Crew.objects.filter(theirs, void=False).select_related("enrolment__campaign").order_by("pk")
+
+
+@prepared
+def _crews_in_play(leagues: Collection[int]) -> QuerySet[Crew, tuple[int, int]]:
+    active = Crew.objects.filter(enrolment__campaign__in=leagues, status=CrewStatus.ACTIVE, void=False)
+    return active.order_by().values_list("enrolment__campaign").annotate(Count("pk"))
+
+
+@prepared
+def _latest_nights(leagues: Collection[int], or_since: datetime) -> QuerySet[Night]:
+    paired = Night.objects.filter(campaign__in=leagues, void=False)
+    latest = paired.values("campaign").annotate(last=Max("pk")).values("last")
+    current = paired.filter(Q(pk__in=latest) | Q(number=0, created_at__gt=or_since))
+    return current.select_related("campaign", "date").order_by("-pk")
+
+
 def _current_nights(leagues: list[Campaign]) -> list[PairedNight]:
     """Each open league's latest night, and any other of tonight, as when latecomers are paired apart."""
-    paired = Night.objects.filter(campaign__in=[each for each in leagues if not each.ended_at], void=False)
-    latest = paired.values("campaign").annotate(last=Max("pk")).values("last")
-    current = paired.filter(Q(pk__in=latest) | Q(number=0, created_at__gt=timezone.now() - NIGHT_LASTS))
-    nights = list(current.select_related("campaign", "date").order_by("-pk"))
+    nights = _latest_nights([each.pk for each in leagues if not each.ended_at], timezone.now() - NIGHT_LASTS)
     tables, seated = defaultdict(list), set[Crew]()
     for night, its_tables in tables_of(nights).items():
         tables[night] = [table for table in its_tables if seated.isdisjoint(table.places.values())]

@@ -10,13 +10,22 @@ from campaigns.models import Campaign, Membership
 from campaigns.models.leagues import RoundPlan
 from rosters.models import Crew, Member
 from rules.words import counted, listed
+from web.prepared import prepared
 from web.requests import AnyUser
 
+LATEST_DRAFTS = 5
 
+
+@prepared
+def drafts(user: AnyUser, campaign: int) -> QuerySet[Crew]:
+    return policy.crews(user).filter(enrolment__campaign=campaign, enrolment__void=False, status="draft")
+
+
+@prepared
 def loose_drafts(user: AnyUser) -> QuerySet[Crew]:
-    """The user's drafts that are for no league yet, newest first."""
+    """The user's latest drafts that are for no league yet, newest first."""
     own = policy.crews(user).filter(owner=user.pk, status="draft")
-    return own.exclude(enrolment__void=False).order_by("-pk")
+    return own.exclude(enrolment__void=False).order_by("-pk")[:LATEST_DRAFTS]
 
 
 def schedule(campaign: Campaign) -> list[RoundPlan]:
@@ -48,7 +57,12 @@ def entrants(campaign: Campaign) -> list[Entrant]:
     return found + [Entrant(None, [crew]) for crew in lists[None]]
 
 
-def captives(campaign: Campaign) -> QuerySet[Member]:
+def captives(campaign: Campaign) -> list[Member]:
+    return _captives(campaign.pk)
+
+
+@prepared
+def _captives(campaign: int) -> QuerySet[Member]:
     held = Member.objects.filter(captor__enrolment__campaign=campaign, void=False)
     return held.select_related("crew", "captor").only("name", "crew__name", "captor__name").order_by("pk")
 

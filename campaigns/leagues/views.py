@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -36,12 +35,12 @@ from rules.rulebook import builtin
 from web import last_opened, rate_limits
 from web.forms import posted, show_form, submit
 from web.live import live
+from web.prepared import prepared
 from web.requests import actor
 from web.responses import public_page, shareable
 from web.visitors import has_account, open_to_visitors
 
 # How much of the standings and the games the Overview shows.
-LATEST_DRAFTS = 5
 TOP_ROWS, LATEST_GAMES = 5, 4
 
 
@@ -139,7 +138,7 @@ def _tournament(request: HttpRequest, campaign: Campaign, access: Access) -> Htt
         "entrants": entrants,
         "crew_count": len(crews),
         "own": next((each.crews for each in entrants if each.player and each.player.user_id == access.user_id), []),
-        "drafts": _drafts(request, campaign),
+        "drafts": queries.drafts(request.user, campaign.pk),
         "standings": [row for row in rows if row.position <= TOP_ROWS or access.owns(row.crew)][:PAGE_SIZE],
         "next_dates": dates.with_answers(dates.next_dates([campaign]), request.user.pk),
     }
@@ -151,10 +150,6 @@ def _tournament(request: HttpRequest, campaign: Campaign, access: Access) -> Htt
     return render(request, "leagues/tournament.html", context)
 
 
-def _drafts(request: HttpRequest, campaign: Campaign) -> QuerySet[Crew]:
-    return policy.crews(request.user).filter(enrolment__campaign=campaign, enrolment__void=False, status="draft")
-
-
 def _league(request: HttpRequest, campaign: Campaign, access: Access) -> HttpResponse:
     rows = standings.of_crews(campaign)
     active = [row.crew for row in rows if row.crew.is_active]
@@ -164,14 +159,14 @@ def _league(request: HttpRequest, campaign: Campaign, access: Access) -> HttpRes
         "access": access,
         "standings": standings.with_reputations(shown[:PAGE_SIZE]),
         "crew_count": len(rows),
-        "drafts": _drafts(request, campaign),
-        "loose_drafts": queries.loose_drafts(request.user)[:LATEST_DRAFTS],
+        "drafts": queries.drafts(request.user, campaign.pk),
+        "loose_drafts": lambda: queries.loose_drafts(request.user),
         "has_crew": any(access.owns(crew) for crew in active),
         "can_fight": _can_fight(access, active),
         "next_dates": dates.with_answers(dates.next_dates([campaign]), request.user.pk),
         "night": nights.latest(campaign),
         "battles": with_crews(campaign.battles.filter(void=False))[:LATEST_GAMES],
-        "legends": [(each, profile_card(each.profile, campaign.book)) for each in legends(campaign)],
+        "legends": [(each, profile_card(each.profile, campaign.book)) for each in prepared(legends)(campaign.pk)],
         "captives": queries.captives(campaign),
         "legacies": usable_legacies(campaign),
         "abilities": abilities(campaign),

@@ -1,22 +1,29 @@
 """Reading a league night: who is expected, and the state of each table."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404
 
 from campaigns.models import Battle, Campaign, Night, Pairing, Side
 from rosters.models import Crew
 from rules.preparation import forced_objective
 from rules.refusal import Refusal
+from web.prepared import prepared
 
 # The battles of each crew against each other one.
 BattlesByPair = dict[tuple[int, int | None], list[Battle]]
 
 
 def latest(campaign: Campaign) -> Night | None:
-    return campaign.nights.filter(void=False).select_related("date").order_by("pk").last()
+    return next(iter(_latest(campaign.pk)), None)
+
+
+@prepared
+def _latest(campaign: int) -> QuerySet[Night]:
+    return Night.objects.filter(campaign=campaign, void=False).select_related("campaign", "date").order_by("-pk")[:1]
 
 
 @dataclass(frozen=True)
@@ -64,16 +71,28 @@ def table_of(crew: int, among: Sequence[NightTable]) -> NightTable | None:
 
 
 def tables_of(nights: Sequence[Night]) -> dict[int, list[NightTable]]:
-    numbered = Pairing.standing().filter(night__in=nights).annotate(number=Pairing.table_number())
-    pairings = list(numbered.select_related("first__owner", "second__owner").order_by("number"))
+    pairings = _pairings([night.pk for night in nights])
     pairings.sort(key=lambda pairing: pairing.second_id is None)
-    firsts, seconds = {each.first_id for each in pairings}, {each.second_id for each in pairings}
     between: BattlesByPair = defaultdict(list)
-    for side in Side.objects.filter(crew__in=firsts, opponent__in=seconds, void=False).select_related("battle"):
+    for side in _sides([night.pk for night in nights]):
         between[side.crew_id, side.opponent_id].append(side.battle)
     return {
         night.pk: _tables(night, [each for each in pairings if each.night_id == night.pk], between) for night in nights
     }
+
+
+@prepared
+def _pairings(nights: Collection[int]) -> QuerySet[Pairing]:
+    numbered = Pairing.standing().filter(night__in=nights).annotate(number=Pairing.table_number())
+    return numbered.select_related("first__owner", "second__owner").order_by("number")
+
+
+@prepared
+def _sides(nights: Collection[int]) -> QuerySet[Side]:
+    """At each table, the first crew's sides in all its games against the second."""
+    pairings = Pairing.objects.filter(night__in=nights)
+    met = Exists(pairings.filter(first=OuterRef("crew"), second=OuterRef("opponent")))
+    return Side.objects.filter(met, crew__in=pairings.values("first"), void=False).select_related("battle")
 
 
 def _tables(night: Night, pairings: list[Pairing], between: BattlesByPair) -> list[NightTable]:

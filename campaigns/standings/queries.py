@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -13,11 +14,11 @@ from django.db.models import Count, QuerySet
 from campaigns.core.loader import StateLoader
 from campaigns.models import Battle, Campaign, Pairing, Side
 from rosters.models import Change, Crew
-from rosters.ordering import oldest_first
 from rosters.revisions import revision, with_revisions
 from rules.ranking import Game, Placing, Record
 from rules.report import result_for
 from rules.terms import CrewStatus
+from web.prepared import prepared
 
 TIE_BREAKS = {
     "reach": "By Reach, then wins, then fewest games, then who entered first.",
@@ -95,14 +96,22 @@ class StandingsRow:
 
 
 def byes_of(campaign: Campaign, until: datetime | None = None) -> Counter[int]:
+    return Counter(_byes(campaign.pk, until))
+
+
+@prepared
+def _byes(campaign: int, until: datetime | None) -> QuerySet[Pairing, int]:
     byes = Pairing.objects.filter(night__campaign=campaign, night__void=False, void=False, second=None)
-    if until:
-        byes = byes.filter(night__created_at__lt=until)
-    return Counter(byes.values_list("first", flat=True))
+    return (byes.filter(night__created_at__lt=until) if until else byes).values_list("first", flat=True)
+
+
+@prepared
+def _crews(campaign: int) -> QuerySet[Crew]:
+    return with_revisions(Campaign(pk=campaign).crews).select_related("owner").order_by("pk")
 
 
 def of_crews(campaign: Campaign) -> list[StandingsRow]:
-    crews = oldest_first(with_revisions(campaign.crews).select_related("owner"))
+    crews = _crews(campaign.pk)
     if campaign.format.has_rounds and not campaign.has_started:
         # The lists are hidden, so these instances show no Faction, nor the look that follows from it.
         for crew in crews:
@@ -118,13 +127,10 @@ def of_crews(campaign: Campaign) -> list[StandingsRow]:
 def as_of(campaign: Campaign, crews: Iterable[Crew], until: datetime | None) -> list[StandingsRow]:
     """These crews, given oldest first, ranked by past games and by the battles and byes that began before `until`."""
     rows = {crew.pk: StandingsRow(crews=[crew]) for crew in crews}
-    sides = Side.objects.filter(battle__campaign=campaign, void=False, battle__status__in=Battle.APPLIED)
-    if until:
-        sides = sides.exclude(battle__created_at__gte=until, battle__past=False)
     if campaign.format.has_rounds:
-        _add_games(campaign, rows, sides)
+        _add_games(campaign, rows, until)
     else:
-        _add_totals(campaign, rows, sides)
+        _add_totals(campaign, rows, until)
     for crew, count in byes_of(campaign, until).items():
         if crew in rows:
             rows[crew].results[campaign.bye_counts_as] += count
@@ -137,14 +143,25 @@ def _result(campaign: Campaign, crew: int, winner: int | None, forfeit: bool) ->
     return campaign.forfeit_counts_as if forfeit and result == "win" else result
 
 
-def _add_totals(campaign: Campaign, rows: dict[int, StandingsRow], sides: QuerySet[Side]) -> None:
-    totals = sides.values_list("crew", "battle__winner", "battle__forfeit").annotate(Count("pk")).order_by()
-    for crew, winner, forfeit, count in totals:
+def _sides(campaign: int, until: datetime | None) -> QuerySet[Side]:
+    sides = Side.objects.filter(battle__campaign=campaign, void=False, battle__status__in=Battle.APPLIED)
+    return sides.exclude(battle__created_at__gte=until, battle__past=False) if until else sides
+
+
+@prepared
+def _totals(campaign: int, until: datetime | None) -> QuerySet[Side, tuple[Any, ...]]:
+    results = _sides(campaign, until).values_list("crew", "battle__winner", "battle__forfeit")
+    return results.annotate(Count("pk")).order_by()
+
+
+def _add_totals(campaign: Campaign, rows: dict[int, StandingsRow], until: datetime | None) -> None:
+    for crew, winner, forfeit, count in _totals(campaign.pk, until):
         if crew in rows:
             rows[crew].results[_result(campaign, crew, winner, forfeit)] += count
 
 
-def _add_games(campaign: Campaign, rows: dict[int, StandingsRow], sides: QuerySet[Side]) -> None:
+def _add_games(campaign: Campaign, rows: dict[int, StandingsRow], until: datetime | None) -> None:
+    sides = _sides(campaign.pk, until)
     games = sides.values_list("crew", "opponent", "battle__winner", "battle__forfeit", "battle__report__scores")
     for crew, opponent, winner, forfeit, scores in games.order_by("battle"):
         if crew in rows:

@@ -1,9 +1,13 @@
 """What is kept from one request for the next is never out of date."""
 
+from unittest.mock import patch
+
 import pytest
 from django.contrib.auth import get_user_model
+from django.core.cache.backends.dummy import DummyCache
 
-from rosters.models import Entry
+from campaigns.coach.queries import tips_for
+from rosters.models import Crew, Entry, Member
 from tests.club import ok
 from web import rate_limits
 
@@ -93,3 +97,38 @@ def test_a_kept_quest_follows_its_marks_and_offers_ticks_only_to_who_may_make_th
     assert [seen(league.ann), seen(league.bob)] == [(True, False), (False, False)]
     ok(league.ann.post(f"crews/{league.dogs.id}/goals/", {"goal": league.dogs.goals[0].id}))
     assert [seen(league.ann), seen(league.bob)] == [(True, True), (False, True)]
+
+
+def test_a_change_draws_again_only_the_models_that_it_touches(league):
+    def drawn():
+        page = league.ann.browser.get(f"/crews/{league.dogs.id}/")
+        return [each.name for each in page.templates].count("crews/card.html"), page.text
+
+    assert drawn()[0] > 1
+    league.dogs.adjust(caps=77)
+    assert drawn()[0] == 0
+    league.dogs.set("Tom", name="Thomas")
+    count, page = drawn()
+    assert (count, "Correct Thomas" in page) == (1, True)
+    Member.objects.filter(name="Thomas").update(notes="In a red scarf")
+    assert "In a red scarf" in drawn()[1]
+    ok(league.olga.patch(f"campaigns/{league.id}/rulebook/", {"perks": {"sticky-fingers": {"text": "Pilfers."}}}))
+    assert "Pilfers." in drawn()[1]
+
+
+def test_kept_advice_is_the_same_as_new_advice_as_a_game_goes_by(league):
+    def check():
+        crews = list(Crew.objects.order_by("pk"))
+        first, kept = tips_for(crews), tips_for(crews)
+        with patch("campaigns.coach.queries.cache", DummyCache("", {})):
+            assert first == kept == tips_for(crews)
+        return [tip.advice.text for tip in kept]
+
+    seen = [check()]
+    league.dogs.adjust(caps=500)
+    seen.append(check())
+    battle = league.play(downed=["Tom"])
+    seen.append(check())
+    battle.finish()
+    check()
+    assert seen[0] != seen[1] != seen[2]
