@@ -1,64 +1,132 @@
-"""A league night: everybody looks at once, while the organiser's pack prints."""
+"""A league night: everybody has a live page open, and some track a game, while the organiser's pack prints."""
 
 import http.client
+import json
 import random
+import re
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
 from statistics import median, quantiles
+
+from django.urls import reverse
 
 from benchmarks.leagues import League, league_of, reported
 from benchmarks.pages import change
 from benchmarks.printing import is_made, order_pack
 from benchmarks.results import Result, ratio
-from benchmarks.site import Browser, Site, milliseconds, serving
-from campaigns.models import Battle
+from benchmarks.site import Browser, Site, serving
+from campaigns.battles.services.starting import PlayedGame, start_battle
+from campaigns.tracker.services import make_move
+from rosters.journal import Actor
 from rosters.models import Crew
+from rules.tracker.turns import Begin
 
-PLAYERS, SECONDS, LONGEST_PAUSE = 50, 60, 2
-# Of the requests of a player who has rolls to make, the share that answer one.
+PLAYERS, TRACKING, SECONDS = 50, 10, 60
+# Of the taps of a player who has rolls to make, the share that answer one.
 ROLLING = 0.1
+CHECK = re.compile(rb'data-check="([^"]+)"')
 
 
 @dataclass
 class Player:
+    """Taps after each pause, and checks its open page every second, as static/js/live.js does."""
+
     browser: Browser
     pages: list[str]
-    rolls: list[str]
     times: list[float] = field(default_factory=list)
+    checks: int = 0
     errors: int = 0
+    longest_pause = 2
 
     def play(self, seed: int) -> None:
-        luck, end = random.Random(seed), time.monotonic() + SECONDS
-        while time.monotonic() < end:
-            time.sleep(luck.uniform(0, LONGEST_PAUSE))
+        luck, start = random.Random(seed), time.monotonic()
+        tap_at, check_at = start + luck.uniform(0, self.longest_pause), start + luck.random()
+        while (due := min(tap_at, check_at)) < start + SECONDS:
+            time.sleep(max(0, due - time.monotonic()))
             try:
-                if self.rolls and luck.random() < ROLLING:
-                    self.browser.post(self.rolls.pop(), die1=8)
+                if due == tap_at:
+                    self.tap(luck)
                 else:
-                    self.times.append(milliseconds(partial(self.browser.get, luck.choice(self.pages))))
+                    self.check()
             except (OSError, http.client.HTTPException):
                 self.errors += 1
                 self.browser.connection.close()
+            if due == tap_at:
+                tap_at = time.monotonic() + luck.uniform(0, self.longest_pause)
+            else:
+                check_at = time.monotonic() + 1
+
+    def tap(self, luck: random.Random) -> None:
+        raise NotImplementedError
+
+    def open(self, path: str) -> None:
+        start = time.perf_counter()
+        found = CHECK.search(self.browser.get(path))
+        self.times.append(1000 * (time.perf_counter() - start))
+        assert found
+        self.page, self.check_path = path, found[1].decode()
+
+    def check(self) -> None:
+        self.checks += 1
+        if answer := self.browser.check(self.check_path):
+            assert json.loads(answer) == {"next": "redraw"}
+            self.open(self.page)
 
 
-def _player(site: Site, league: League, crew: Crew, battle: Battle) -> Player:
-    rolls = [step.get_absolute_url() for step in battle.steps.filter(kind="aftermath", crew=crew)]
-    pages = ["/", rolls[0], *(each.get_absolute_url() for each in (crew, battle, league.campaign))]
-    return Player(Browser(site, crew.owner), pages, rolls)
+@dataclass
+class Browsing(Player):
+    rolls: list[str] = field(default_factory=list)
+
+    def tap(self, luck: random.Random) -> None:
+        if self.rolls and luck.random() < ROLLING:
+            self.browser.post(self.rolls.pop(), die1=8)
+        else:
+            self.open(luck.choice(self.pages))
+
+
+@dataclass
+class Tracking(Player):
+    models: list[int] = field(default_factory=list)
+    longest_pause = 10
+
+    def tap(self, luck: random.Random) -> None:
+        move = f"move=set&counter=fatigue&model={luck.choice(self.models)}&value={luck.randrange(3)}"
+        self.browser.post(self.page, tap=move)
+        self.open(self.page)
+
+
+def _browsing(site: Site, league: League, crews: list[Crew]) -> Iterator[Player]:
+    battle = reported(league, crews, fallen=4)
+    for crew in crews:
+        rolls = [step.get_absolute_url() for step in battle.steps.filter(kind="aftermath", crew=crew)]
+        pages = ["/", rolls[0], *(each.get_absolute_url() for each in (crew, battle, league.campaign))]
+        yield Browsing(Browser(site, crew.owner), pages, rolls=rolls)
+
+
+def _tracking(site: Site, league: League, crews: list[Crew]) -> Iterator[Player]:
+    battle = start_battle(Actor(league.organiser), crews, PlayedGame(objective="duel", attacker=crews[0].pk))
+    make_move(Actor(league.organiser), battle, Begin(crew=crews[0].pk))
+    for crew in crews:
+        models = list(crew.members.values_list("pk", flat=True))
+        yield Tracking(Browser(site, crew.owner), [reverse("battle-tracker", args=[battle.pk])], models=models)
 
 
 def crowd() -> Iterator[Result]:
     league = league_of(PLAYERS, 500)
-    pairs = [league.crews[first : first + 2] for first in range(0, PLAYERS, 2)]
-    fights = [(crew, battle) for pair in pairs for battle in [reported(league, pair, fallen=4)] for crew in pair]
     with serving() as site:
-        players = [_player(site, league, crew, battle) for crew, battle in fights]
-        idle = [milliseconds(partial(each.browser.get, page)) for each in players * 2 for page in each.pages]
-        for player in players:
-            player.browser.connection.close()
+        players = [
+            player
+            for first in range(0, PLAYERS, 2)
+            for player in (_tracking if first < TRACKING else _browsing)(site, league, league.crews[first : first + 2])
+        ]
+        for _ in range(2):
+            for player in players:
+                player.times.clear()
+                for page in player.pages:
+                    player.open(page)
+        idle = _taken(players)
         with ThreadPoolExecutor(PLAYERS) as pool:
             pack = order_pack(league, site)
             playing = [pool.submit(player.play, seed) for seed, player in enumerate(players)]
@@ -68,7 +136,20 @@ def crowd() -> Iterator[Result]:
                     for crew in league.crews:
                         change(league, crew)
                     pack = order_pack(league, site)
+            for each in playing:
+                each.result()
+    times = _taken(players)
+    what = f"{PLAYERS} players with live pages, {TRACKING} of them tracking, for {SECONDS} s while a pack prints"
+    counted = f"{len(times)} pages, {sum(player.checks for player in players)} checks"
+    yield Result(f"{what}: errors", sum(player.errors for player in players), "", 0, counted)
+    yield ratio("Their pages' median to the idle median", median(times), median(idle))
+    yield ratio("Their pages' p95 to the idle median", quantiles(times, n=20)[-1], median(idle), 5)
+
+
+def _taken(players: list[Player]) -> list[float]:
+    """The pages' times so far. Each player then starts afresh."""
     times = [each for player in players for each in player.times]
-    what = f"{PLAYERS} players for {SECONDS} s while a pack prints"
-    yield Result(f"{what}: errors", sum(player.errors for player in players), "", 0, f"{len(times)} pages")
-    yield ratio("Their pages' p95 to the idle median", quantiles(times, n=20)[-1], median(idle[len(idle) // 2 :]), 10)
+    for player in players:
+        player.times.clear()
+        player.browser.connection.close()
+    return times

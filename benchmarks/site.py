@@ -78,19 +78,23 @@ class Browser:
     def get(self, path: str) -> bytes:
         return self._send("GET", path, None, 200)
 
+    def check(self, path: str) -> bytes:
+        """A live page's check. The answer is empty if nothing has changed."""
+        return self._send("GET", path, None, 200, 204)
+
     def post(self, path: str, **fields: object) -> bytes:
         return self._send("POST", path, urlencode({"once": uuid4().hex, **fields}, doseq=True), 302)
 
     def upload(self, path: str, content: bytes, expected: int) -> bytes:
         body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("league", content)})
-        return self._send("POST", path, body, expected, MULTIPART_CONTENT)
+        return self._send("POST", path, body, expected, kind=MULTIPART_CONTENT)
 
-    def _send(self, method: str, path: str, body: str | bytes | None, expected: int, kind: str = FORM) -> bytes:
+    def _send(self, method: str, path: str, body: str | bytes | None, *expected: int, kind: str = FORM) -> bytes:
         headers = {"Cookie": self.cookies, "Content-Type": kind, "X-CSRFToken": CSRF_TOKEN}
         self.connection.request(method, path, body, headers)
         response = self.connection.getresponse()
         content = response.read()
-        if response.status != expected:
+        if response.status not in expected:
             raise http.client.HTTPException(f"{method} {path} answered {response.status}: {content[:300]!r}")
         return content
 
