@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from statistics import median, quantiles
 
 from django.urls import reverse
+from more_itertools import interleave
 
 from benchmarks.leagues import League, league_of, reported
 from benchmarks.pages import change
@@ -88,13 +89,23 @@ class Browsing(Player):
 
 @dataclass
 class Tracking(Player):
-    models: list[int] = field(default_factory=list)
-    longest_pause = 10
+    """One of the pair taps for both crews, and the other's page follows."""
+
+    moves: Iterator[str] | None = None
+
+    longest_pause = 5
 
     def tap(self, luck: random.Random) -> None:
-        move = f"move=set&counter=fatigue&model={luck.choice(self.models)}&value={luck.randrange(3)}"
-        self.browser.post(self.page, tap=move)
-        self.open(self.page)
+        if self.moves:
+            self.browser.post(self.page, tap=next(self.moves))
+            self.open(self.page)
+
+
+def _moves(crews: list[Crew]) -> Iterator[str]:
+    """The models take turns to spend both of their Actions."""
+    for model in interleave(*(crew.members.values_list("pk", flat=True) for crew in crews)):
+        for action in ("get-moving", "other"):
+            yield f"move=act&model={model}&action={action}"
 
 
 def _browsing(site: Site, league: League, crews: list[Crew]) -> Iterator[Player]:
@@ -108,9 +119,9 @@ def _browsing(site: Site, league: League, crews: list[Crew]) -> Iterator[Player]
 def _tracking(site: Site, league: League, crews: list[Crew]) -> Iterator[Player]:
     battle = start_battle(Actor(league.organiser), crews, PlayedGame(objective="duel", attacker=crews[0].pk))
     make_move(Actor(league.organiser), battle, Begin(crew=crews[0].pk))
-    for crew in crews:
-        models = list(crew.members.values_list("pk", flat=True))
-        yield Tracking(Browser(site, crew.owner), [reverse("battle-tracker", args=[battle.pk])], models=models)
+    pages = [reverse("battle-tracker", args=[battle.pk])]
+    yield Tracking(Browser(site, crews[0].owner), pages, moves=iter(list(_moves(crews))))
+    yield Tracking(Browser(site, crews[1].owner), pages)
 
 
 def crowd() -> Iterator[Result]:
