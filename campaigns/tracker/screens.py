@@ -9,6 +9,7 @@ from campaigns.tracker.buttons import Button, checked_button
 from campaigns.tracker.counters import Counter
 from rosters.models import Member
 from rosters.printing.sheet import ProfileCard, in_order, profile_card
+from rosters.revisions import content_key
 from rules.report import Report
 from rules.rulebook.ploys import Fortification
 from rules.state import CrewState
@@ -31,7 +32,23 @@ class ModelPanel:
 
     def __init__(self, table: Tabletop, fighter: Fighter, row: Member) -> None:
         self.table, self.fighter, self.row, self.id = table, fighter, row, f"model-{fighter.id}"
-        self.counters = counters.model_counters(fighter)
+
+    @cached_property
+    def counters(self) -> dict[str, Counter]:
+        return counters.model_counters(self.fighter)
+
+    @cached_property
+    def key(self) -> str:
+        """Names what its row and its profile show. A tap changes that for few models."""
+        return content_key(self.fighter, self.row.photo_id, self.row.notes, self.table.book.digest)
+
+    @property
+    def panel_key(self) -> str:
+        """Names what its buttons depend on while it is not the active model, so that their moves need not be tried."""
+        crew, patients = self.fighter.crew, [(each.id, str(each)) for each in self._patients]
+        supplies = self.table.spent(crew).model_dump(), self.table.crews[crew].chems
+        credits = [(each.value, each.label, each.current) for each in self.credits]
+        return content_key(self.key, self.cannot_act, supplies, patients, credits)
 
     def _button(self, label: str, move: Move) -> Button:
         return checked_button(self.table, label, move, says=f"{self.fighter}: {label}")
@@ -54,9 +71,13 @@ class ModelPanel:
         yield "Hurry", Act(model=model, action="get-moving", hurry=True)
         for action in ("patch-up", "back-off", "other"):
             yield ACTIONS[action], Act(model=model, action=action)
-        for friend in self.table.friends_of(self.fighter) if self.fighter.has("medic") else ():
-            if friend.condition.harm:
-                yield f"Patch Up {friend}", Act(model=model, action="patch-up", patient=friend.id)
+        for friend in self._patients:
+            yield f"Patch Up {friend}", Act(model=model, action="patch-up", patient=friend.id)
+
+    @property
+    def _patients(self) -> list[Fighter]:
+        friends = self.table.friends_of(self.fighter) if self.fighter.has("medic") else []
+        return [each for each in friends if each.condition.harm]
 
     @property
     def rummage_id(self) -> str:
@@ -69,9 +90,11 @@ class ModelPanel:
         move = rummage.Rummage(model=self.fighter.id, dice=(1,) * count)
         return 0 if self.cannot_act or self._button("", move).refused else count
 
-    @property
+    @cached_property
     def credits(self) -> list[Button]:
         """Who may have Incapacitated it, the model whose Turn it is first."""
+        if not self.fighter.incapacitated:
+            return []
         fighter, table, blow = self.fighter, self.table, self.fighter.condition.fell_to
         credited = (blow.by, blow.weapon) if blow else (0, "")
         enemies = fighters_of(table, table.battle.other(fighter.crew))
@@ -119,9 +142,18 @@ class Column:
             for line in scoring.lines(self.table, self.crew.id)
         ]
 
-    @property
+    @cached_property
     def ploys(self) -> list[supplies.PloyRow]:
         return supplies.ploy_rows(self.table, self.crew.id)
+
+    @property
+    def ploys_key(self) -> str:
+        """Names what the list of its Ploys shows."""
+        offers = [
+            (row.button.value, row.offer.refused, [(each.id, str(each)) for each in row.offer.models], row.offer.chems)
+            for row in self.ploys
+        ]
+        return content_key(self.crew.name, self.tokens.now, offers, self.table.book.digest)
 
     @property
     def fortifications(self) -> list[tuple[Fortification, int, list[Button]]]:
@@ -131,15 +163,10 @@ class Column:
     def resource_points(self) -> int:
         return points_left(self.table, self.crew.id)
 
-    @property
-    def panels(self) -> Iterator[str]:
-        yield self.ploys_id
-        if self.find:
-            yield self.find.id
-        for model in self.models:
-            yield model.id
-            if model.rummage_dice:
-                yield model.rummage_id
+    def has_panel(self, name: str) -> bool:
+        if name == self.ploys_id or (self.find and name == self.find.id):
+            return True
+        return any(name == model.id or (name == model.rummage_id and model.rummage_dice) for model in self.models)
 
 
 def first_to_play(table: Tabletop) -> CrewState | None:

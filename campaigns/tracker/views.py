@@ -89,10 +89,10 @@ def _panel_after(move: Move | None) -> str:
 def _dock(request: HttpRequest, table: Tabletop, columns: list[screens.Column]) -> dict[str, Any]:
     """Every panel is drawn, and the address says which is open: `?model=7` opens `model-7`."""
     confused = strikes.confusion_rows(table)
-    panels = {"counters", *(["confusion"] if confused else []), *(each for column in columns for each in column.panels)}
-    panels |= {"score"} if table.scenario else set()
+    shared = {"counters": True, "confusion": confused, "score": table.scenario}
     asked = (f"{name}-{value}" if value else name for name, value in request.GET.items())
-    picked, usual = next((each for each in asked if each in panels), ""), screens.usual_panel(table)
+    drawn = (each for each in asked if shared.get(each) or any(column.has_panel(each) for column in columns))
+    picked, usual = next(drawn, ""), screens.usual_panel(table)
     return {
         "usual": usual,
         "picked": picked,

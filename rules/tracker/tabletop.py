@@ -1,6 +1,7 @@
 """A game together with the crews that play it, and what every move has in common."""
 
 from collections import Counter
+from copy import copy
 from typing import Any
 
 from pydantic import ConfigDict
@@ -26,18 +27,21 @@ class Tabletop:
 
     def __init__(self, game: Game, state: State, rounds: int | None, book: Rulebook) -> None:
         assert state.battle
-        self.game, self.state, self.rounds, self.book = game.model_copy(deep=True), state, rounds, book
-        self.battle = state.battle
+        self.state, self.rounds, self.book, self.battle = state, rounds, book, state.battle
         self.scenario = book.scenario_of(self.battle.objective)
-        self.said: list[str] = []
         self.crews = {side.crew: state.crews[side.crew] for side in self.battle.sides}
-        makeshift = CarriedWeapon.of(book.weapons[MAKESHIFT]) if MAKESHIFT in book.weapons else None
+        self._makeshift = CarriedWeapon.of(book.weapons[MAKESHIFT]) if MAKESHIFT in book.weapons else None
+        self._fielded = [member for crew in self.crews.values() for member in fielded(crew, self.battle)]
+        self._set_out(game)
+
+    def _set_out(self, game: Game) -> None:
+        # Far quicker than `deepcopy`, which counts since the tracker's page tries every button's move.
+        self.game = game = Game.model_validate(game.model_dump())
+        self.said: list[str] = []
+        game.models |= {member.id: Condition() for member in self._fielded if member.id not in game.models}
         self.fighters = {
-            member.id: Fighter(
-                member, self.game.models.setdefault(member.id, Condition()), makeshift, game.round, self._trap(member)
-            )
-            for crew in self.crews.values()
-            for member in fielded(crew, self.battle)
+            member.id: Fighter(member, game.models[member.id], self._makeshift, game.round, self._trap(member))
+            for member in self._fielded
         }
         self._standing = {each.id for each in self.fighters.values() if not each.incapacitated}
         self._forget_absent_models()
@@ -46,7 +50,7 @@ class Tabletop:
         """The Boobytrap that this model has sprung and not yet rolled. It strikes as an Area does."""
         uses = self.game.spent[member.crew].uses if member.crew in self.game.spent else ()
         sprung = (use for use in uses if use.ploy == BOOBYTRAP and use.round == self.game.round and not use.over)
-        if BOOBYTRAP not in self.book.weapons or not any(member.id in use.models for use in sprung):
+        if not uses or BOOBYTRAP not in self.book.weapons or not any(member.id in use.models for use in sprung):
             return None
         weapon = CarriedWeapon.of(self.book.weapons[BOOBYTRAP])
         return weapon.model_copy(update={"traits": weapon.traits | {"area": BOOBYTRAP_INCHES}})
@@ -61,7 +65,9 @@ class Tabletop:
             game.strike = None
 
     def copy(self) -> "Tabletop":
-        return Tabletop(self.game, self.state, self.rounds, self.book)
+        table = copy(self)
+        table._set_out(self.game)
+        return table
 
     def stored(self) -> dict[str, Any]:
         data = self.game.model_dump(mode="json", exclude_defaults=True)
@@ -91,7 +97,9 @@ class Tabletop:
         return [each for each in self.standing(fighter.crew) if each is not fighter]
 
     def spent(self, crew: int) -> Spent:
-        return self.game.spent.setdefault(crew, Spent())
+        if crew not in self.game.spent:
+            self.game.spent[crew] = Spent()
+        return self.game.spent[crew]
 
     def ploys_given(self, crew: int) -> int:
         sides = self.battle.side(crew), self.battle.side(self.battle.other(crew))

@@ -1,10 +1,14 @@
 """The tracker's buttons, pressed as they are drawn and with no scripts."""
 
+import random
 import re
 from html import unescape
+from unittest.mock import patch
+from uuid import uuid4
 
 import pytest
 
+from campaigns.tracker import screens
 from tests.campaigns.tracker.test_tracker import Tracker
 from tests.club import ok
 
@@ -133,3 +137,22 @@ def test_an_area_attack_strikes_each_model_that_is_ticked_and_a_slow_weapon_rest
 def test_a_refusal_shows_in_the_dock_before_any_button_is_tapped(screen):
     page = screen.html(f"attack/{screen.ids['Wren']}/?target={screen.ids['Tom']}")
     assert "Rust Dogs takes the next Turn" in page.partition('class="dock"')[2]
+
+
+@pytest.mark.long
+def test_the_kept_panels_are_as_if_drawn_afresh_whatever_is_tapped(screen):
+    def form(html):
+        return html[html.index('<header class="round-head">') : html.index("</main>")]
+
+    luck, saved = random.Random(3), set()
+    for kind in ("act", "set", "rummage", "find", "chem", "set", "ploy", "act", "set", "pass") * 2:
+        kept = screen.html()
+        with patch.object(screens, "content_key", lambda *_: uuid4().hex):
+            assert form(kept) == form(screen.html())
+        buttons = re.findall(rf'name="tap" value="(move={kind}&[^"]*)"([^>]*)>', kept)
+        taps = [
+            unescape(tap) for tap, rest in buttons if not re.search("disabled|ended|retreated|fields=rum", tap + rest)
+        ]
+        if taps and screen.league.ann.browser.post(f"/{screen.path}", {"tap": luck.choice(taps)}).status_code == 302:
+            saved.add(kind)
+    assert saved >= {"act", "set", "rummage", "find", "chem", "ploy", "pass"}
