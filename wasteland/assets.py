@@ -5,6 +5,7 @@ in the tests, and pages then use the plain names.
 """
 
 import hashlib
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,20 @@ UNUSED_FONTS = ["*.otf", "*It.ttf", "*Light.ttf", "*Black.ttf", "*Semibold.ttf"]
 
 class UsedStaticFilesConfig(StaticFilesConfig):
     ignore_patterns = [".*", "rest_framework", "htm*-4*", "django_htmx/ext/*", *UNUSED_BOOTSTRAP, *UNUSED_FONTS]
+
+
+class Finder(finders.FileSystemFinder):
+    def find_location(self, root: str, path: str, prefix: str | None = None) -> str | None:
+        """Names have slashes. On Windows, Django would look for a backslash after a prefix such as `fonts`."""
+        return super().find_location(root, path.replace("/", os.sep), prefix)
+
+
+def sources(*also_ignored: str) -> dict[str, str]:
+    """The path of each file in use, by its name."""
+    # On Windows, the finders match and give paths with backslashes.
+    ignored = [each.replace("/", os.sep) for each in (*UsedStaticFilesConfig.ignore_patterns, *also_ignored)]
+    found = (each for finder in finders.get_finders() for each in finder.list(ignored))
+    return {Path(getattr(source, "prefix", None) or "", name).as_posix(): source.path(name) for name, source in found}
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -66,17 +81,16 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 def collect() -> None:
     """Does nothing if no file has changed, since collecting rewrites files that another process may be serving."""
     storage: Any = staticfiles_storage
-    stamp, sources = Path(settings.STATIC_ROOT) / "collected", _digest_of_sources()
+    stamp, digest = Path(settings.STATIC_ROOT) / "collected", _digest_of_sources()
     with holding(Lock.STATIC):
         storage.hashed_files, storage.manifest_hash = storage.load_manifest()
-        if not stamp.exists() or stamp.read_bytes() != f"{sources} {storage.manifest_hash}".encode():
+        if not stamp.exists() or stamp.read_bytes() != f"{digest} {storage.manifest_hash}".encode():
             call_command("collectstatic", interactive=False, verbosity=0)
-            stamp.write_text(f"{sources} {storage.manifest_hash}")
+            stamp.write_text(f"{digest} {storage.manifest_hash}")
 
 
 def _digest_of_sources() -> str:
-    files = (each for finder in finders.get_finders() for each in finder.list(UsedStaticFilesConfig.ignore_patterns))
     digest = hashlib.sha256()
-    for name, path in sorted((name, source.path(name)) for name, source in files):
+    for name, path in sorted(sources().items()):
         digest.update(name.encode() + Path(path).read_bytes())
     return digest.hexdigest()

@@ -6,6 +6,7 @@ import os
 import re
 import runpy
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from django.contrib.staticfiles.storage import staticfiles_storage
@@ -91,3 +92,11 @@ def test_files_that_were_cut_short_are_made_again(source, settings):
         (settings.STATIC_ROOT / name).write_bytes(b"")
     assets.collect()
     assert (static("font.ttf"), (settings.STATIC_ROOT / HASHED_FONT).read_bytes()) == (f"/static/{HASHED_FONT}", FONT)
+
+
+def test_a_font_is_found_where_paths_have_backslashes(monkeypatch, tmp_path):
+    (tmp_path / "font.ttf").write_bytes(FONT)
+    finder, on_windows = assets.Finder(), SimpleNamespace(sep="\\", path=os.path)
+    monkeypatch.setattr(assets, "os", on_windows)
+    monkeypatch.setattr("django.contrib.staticfiles.finders.os", on_windows)
+    assert finder.find_location(str(tmp_path), "fonts/font.ttf", "fonts") == str(tmp_path / "font.ttf")

@@ -3,10 +3,9 @@
 import hashlib
 from functools import cache
 
-from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
-from wasteland.assets import UsedStaticFilesConfig
+from wasteland import assets
 
 NOT_KEPT = ["admin", "debug.js", "htmx.js", "htmx-2.js"]
 KEPT_KINDS = (".css", ".js", ".svg", ".ttf")
@@ -23,7 +22,4 @@ def name() -> str:
 
 @cache
 def _names() -> list[str]:
-    ignored = [*UsedStaticFilesConfig.ignore_patterns, *NOT_KEPT]
-    found = {path.replace("\\", "/"): source for each in finders.get_finders() for path, source in each.list(ignored)}
-    names = ("/".join(filter(None, [getattr(source, "prefix", ""), path])) for path, source in found.items())
-    return sorted(each for each in names if each.endswith(KEPT_KINDS))
+    return sorted(each for each in assets.sources(*NOT_KEPT) if each.endswith(KEPT_KINDS))
