@@ -3,6 +3,7 @@
 import io
 import threading
 from collections.abc import Iterable
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -12,6 +13,7 @@ from django.contrib.staticfiles import finders
 from PIL import ImageFile
 
 from rosters.models import Photo
+from rosters.printing import homebrew
 from rosters.printing.layouts import Document
 from rules.refusal import Refusal
 
@@ -28,8 +30,11 @@ _one_at_a_time = threading.Lock()
 
 @cache
 def _weasyprint() -> ModuleType | None:
+    homebrew.add_libraries()
     try:
-        import weasyprint
+        # Without Pango it prints advice for programmers, and we give our own.
+        with redirect_stdout(io.StringIO()):
+            import weasyprint
     except (ImportError, OSError):
         return None
     # WeasyPrint switches this on for the whole process, and a photo that was cut short would then be stored half grey.

@@ -127,6 +127,21 @@ def test_smtps_speaks_tls_at_once_on_the_port_for_that(mail_server, send_through
     assert len(box.letters) == 1
 
 
+@pytest.mark.parametrize(("own_roots", "letters"), [(False, 1), (True, 0)])
+def test_certifis_roots_serve_only_a_python_with_none(
+    mail_server, send_through, client, monkeypatch, tmp_path, own_roots, letters
+):
+    box = mail_server("tls")
+    monkeypatch.setattr("certifi.where", lambda: str(tmp_path / "authority.pem"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "own.pem"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "nowhere"))
+    if own_roots:
+        trustme.CA().cert_pem.write_to_path(tmp_path / "own.pem")
+    send_through(f"smtp+ssl://{LOGIN}:{box.port}")
+    client.post("/password/reset/", {"email": ADDRESS})
+    assert len(box.letters) == letters
+
+
 def check_failure_is_told(client):
     for address in (ADDRESS, "nobody@club.example"):
         page = client.post("/password/reset/", {"email": address})
