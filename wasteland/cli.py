@@ -31,6 +31,7 @@ NO_SET_UP = {
     "showmigrations",
     "spectacular",
     "sqlmigrate",
+    "start",
     "version",
 }
 

@@ -19,7 +19,12 @@ class Lock(StrEnum):
     TABLES = "tables"  # Held to migrate, back up or restore.
     SERVING = "serving"  # Shared by the servers, so holding it alone proves that none is running.
     JOBS = "jobs"  # Held while jobs run.
-    STATIC = "static"  # Held to collect static files. Each data folder has its own, so this one is always a file.
+    STATIC = "static"  # Held to collect static files.
+    WINDOW = "window"  # Held by the server that a launcher started.
+
+
+# Each data folder has its own of these, so they are always files.
+LOCAL = (Lock.STATIC, Lock.WINDOW)
 
 
 @contextmanager
@@ -34,7 +39,7 @@ def holding(lock: Lock, *, shared: bool = False, or_refuse: str = "") -> Iterato
 
 
 def _attempts(lock: Lock, shared: bool) -> AbstractContextManager[Attempt]:
-    is_local = lock is Lock.STATIC or connection.vendor == "sqlite"
+    is_local = lock in LOCAL or connection.vendor == "sqlite"
     return _in_a_file(lock, shared) if is_local else _in_postgresql(lock, shared)
 
 

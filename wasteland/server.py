@@ -1,12 +1,14 @@
 """Runs the site under granian, with a process for jobs beside it."""
 
 import atexit
+import math
 import multiprocessing
 import multiprocessing.connection
 import os
 import signal
 import socket
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import IPv4Address
@@ -25,7 +27,8 @@ def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest for a club's Wi-Fi first."""
     found = {IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4}
     usable = (address for address in found if not (address.is_loopback or address.is_link_local))
-    return [str(address) for address in sorted(usable, key=lambda a: (not str(a).startswith("192.168."), a))]
+    # A router keeps the address that ends in 1, so ours is then on a network of virtual machines, or our own hotspot.
+    return [str(a) for a in sorted(usable, key=lambda a: (a.packed[3] == 1, not str(a).startswith("192.168."), a))]
 
 
 def why_unusable(address: str, port: int) -> str | None:
@@ -35,11 +38,21 @@ def why_unusable(address: str, port: int) -> str | None:
     try:
         socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET).close()
     except OSError as error:
-        return os.strerror(error.errno) if error.errno else str(error)
+        return (error.strerror or str(error)).partition(" (while attempting")[0]
     return None
 
 
-def run(address: str, port: int, workers: int) -> None:
+class PolledEvent(threading.Event):
+    """On Windows, Python runs no signal handler while it waits on an `Event`, but Ctrl+C does end a `sleep`."""
+
+    def wait(self, timeout: float | None = None) -> bool:
+        deadline = time.monotonic() + (math.inf if timeout is None else timeout)
+        while not self.is_set() and time.monotonic() < deadline:
+            time.sleep(0.2)
+        return self.is_set()
+
+
+def run(address: str, port: int, workers: int, *, stop_on_hangup: bool = False) -> None:
     # Spawned workers read the settings afresh, and inherit no database connection.
     multiprocessing.set_start_method("spawn", force=True)
     server = Server(
@@ -54,6 +67,11 @@ def run(address: str, port: int, workers: int) -> None:
         workers_kill_timeout=5,
         log_level=LogLevels.warning,
     )
+    # granian's main thread waits on this, for its own handler of Ctrl+C to set it.
+    server.main_loop_interrupt = PolledEvent()
+    # Closing a terminal sends SIGHUP, at which granian would restart its workers and go on unseen.
+    if stop_on_hangup and hasattr(signal, "SIGHUP"):
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, server.signal_handler_interrupt))
     with _job_process():
         server.serve(target_loader=_load_in_worker, wrap_loader=False)
 

@@ -22,6 +22,8 @@ DATA_DIR = datadir.prepare()
 DEBUG = env.bool("WASTELAND_DEBUG", default=False)
 SECRET_KEY = env.str("WASTELAND_SECRET_KEY", default="") or datadir.secret_key(DATA_DIR)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("WASTELAND_HOSTS", default=[])]
+# `serve --lan` sets this to the address at which phones find the site.
+LAN_ORIGIN = env.str("WASTELAND_LAN_ORIGIN", default="")
 TIME_ZONE = env.str("WASTELAND_TIME_ZONE", default="UTC")
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
@@ -158,6 +160,7 @@ STATICFILES_DIRS = [
     ("fonts", font_fjallaone.font_directory),
     ("fonts", font_source_sans_pro.font_directory),
 ]
+STATICFILES_FINDERS = ["wasteland.assets.Finder", "django.contrib.staticfiles.finders.AppDirectoriesFinder"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "wasteland.assets.HashedStorage"},

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core.wsgi import get_wsgi_application
 
-from wasteland import assets
+from wasteland import assets, lan_links
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wasteland.settings")
 # WhiteNoise lists the static files as the site is loaded, so they are collected first.
@@ -23,6 +23,7 @@ if not (settings.DEBUG or settings.STATIC_COLLECTED):
         logging.warning("Static files are served uncompressed, since they cannot be collected: %s", error)
         staticfiles_storage.hashed_files = {}  # type: ignore[attr-defined]
 site = get_wsgi_application()
+site.request_class = lan_links.Request
 
 
 def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:

@@ -108,10 +108,10 @@ class Site(Address):
         assert done.returncode == status, done.stdout + done.stderr
         return done.stdout + done.stderr
 
-    def start(self, *args):
+    def start(self, *args, command="serve"):
         with self.log.open("ab") as log:
-            command = self._command("serve", "--port", self.port, *args)
-            self.server = subprocess.Popen(**command, stdout=log, stderr=log, start_new_session=True)
+            serving = self._command(command, "--port", self.port, *args)
+            self.server = subprocess.Popen(**serving, stdout=log, stderr=log, start_new_session=True)
         return self
 
     def wait(self):

@@ -55,10 +55,10 @@ def test_it_refuses_what_cannot_be_served(args, saying):
 
 
 def test_the_address_that_a_clubs_router_gives_comes_first(monkeypatch):
-    found = ["10.8.0.2", "127.0.0.1", "169.254.3.3", "192.168.1.20"]
+    found = ["10.8.0.2", "127.0.0.1", "169.254.3.3", "192.168.1.20", "192.168.56.1"]
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip, is_IPv4=True) for ip in found])
     monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: [adapter])
-    assert server.lan_addresses() == ["192.168.1.20", "10.8.0.2"]
+    assert server.lan_addresses() == ["192.168.1.20", "10.8.0.2", "192.168.56.1"]
 
 
 def test_processes_that_start_together_agree_on_one_private_key(tmp_path):

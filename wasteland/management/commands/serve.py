@@ -44,7 +44,7 @@ class Command(BaseCommand):
                 raise Refusal(disk.full_message())
             call_command("migrate", verbosity=0)
             assets.collect()
-            claim = None if claims.has_accounts() else claims.new_path()
+            claim = claims.new_path() if self.needs_owner() else None
         connections.close_all()
         os.environ["WASTELAND_STATIC_COLLECTED"] = "true"
         os.environ[datadir.SERVED_KEY] = settings.SECRET_KEY
@@ -59,8 +59,14 @@ class Command(BaseCommand):
             if claim:
                 origin = public_origin() or f"http://{here}:{port}"
                 self.stdout.write(f"To become the site's owner, open {origin}{claim}\n{claims.TERMS}")
-            self.stdout.flush()
-            server.run(address, port, workers)
+            self.run_server(address, port, workers, claim)
+
+    def needs_owner(self) -> bool:
+        return not claims.has_accounts()
+
+    def run_server(self, address: str, port: int, workers: int, claim: str | None) -> None:
+        self.stdout.flush()
+        server.run(address, port, workers)
 
     def _open_to_lan(self, port: int) -> list[str]:
         """Returns the names by which phones may ask for this machine."""
@@ -68,6 +74,7 @@ class Command(BaseCommand):
         if not addresses:
             raise CommandError("This machine is on no network. Connect it, or leave out --lan.")
         urls = [f"http://{address}:{port}/" for address in addresses]
+        os.environ["WASTELAND_LAN_ORIGIN"] = urls[0].removesuffix("/")
         # Some terminals, and files on Windows, cannot hold the blocks that the code is drawn with.
         with suppress(UnicodeEncodeError):
             segno.make(urls[0]).terminal(compact=True)

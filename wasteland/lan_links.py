@@ -1,0 +1,15 @@
+"""On a club's laptop, links and QR codes are for phones, although the organiser browses by loopback."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
+
+
+class Request(WSGIRequest):
+    def build_absolute_uri(self, location: str | None = None) -> str:
+        link = super().build_absolute_uri(location)
+        parts = urlsplit(link)
+        if settings.LAN_ORIGIN and parts.hostname in ("localhost", "127.0.0.1", "::1"):
+            return settings.LAN_ORIGIN + link.removeprefix(f"{parts.scheme}://{parts.netloc}")
+        return link
