@@ -99,8 +99,8 @@ def _likely_cause() -> str:
 
 @contextmanager
 def _alone() -> Iterator[None]:
-    """Wait for any other set-up of this folder. A transaction in SQLite is a file lock on every system."""
-    with closing(sqlite3.connect(ROOT / ".venv.lock", timeout=0, isolation_level=None)) as file:
+    """Wait for any other set-up of this .venv. A transaction in SQLite is a file lock on every system."""
+    with closing(sqlite3.connect(f"{VENV.resolve()}.lock", timeout=0, isolation_level=None)) as file:
         try:
             file.execute("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError:
