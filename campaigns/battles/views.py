@@ -70,7 +70,7 @@ def battle(request: HttpRequest, pk: int) -> HttpResponse:
     battle, access, loader = visible_battle(request, pk, public=True)
     crews, book = loader.crews_in(pk), battle.book
     rules, objective = battle.campaign.format, book.objectives.get(battle.objective)
-    entries = list(battle_log(battle))
+    entries = battle_log(battle)
     amendments = amendment_summary(loader, access, battle, entries)
     are_typical = not amendments or BattleHistory(battle).rewards_fit_result()
     waiting = open_steps_of_sides(loader, pk)

@@ -1,9 +1,12 @@
 """The journal entries that the history pages show."""
 
+from collections.abc import Collection
+
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Battle, EntryKind, Step
+from campaigns.models import Battle, EntryKind, Record, Step
 from rosters.models import Change, Entry
+from web.prepared import prepared
 
 # The reason of an undo that was made from a message, where nobody is asked for one.
 UNDONE_AT_ONCE = "Taken back at once"
@@ -22,14 +25,26 @@ def shown_entries(entries: QuerySet[Entry]) -> QuerySet[Entry]:
     return entries.exclude(kind__in=PRIVATE_ENTRIES).select_related("actor", "record").order_by("-pk")
 
 
-def battle_log(battle: Battle) -> QuerySet[Entry]:
+def battle_log(battle: Battle) -> list[Entry]:
     """A battle's own entries, and those of the deals that began in it, such as a ransom: these belong to no battle."""
-    own = Entry.objects.filter(record__battle=battle)
-    later, latest = set[int](), own
-    while True:
-        made = Change.objects.filter(entry__in=latest, table="campaigns.step", kind=Change.Kind.CREATED)
-        apart = Step.objects.filter(pk__in=made.values("row"), battle=None).values("pk")
-        answers = Change.objects.filter(table="campaigns.step", row__in=apart, entry__record__battle=None)
-        if not (found := set(answers.values_list("entry", flat=True)) - later):
-            return shown_entries(Entry.objects.filter(Q(pk__in=own) | Q(pk__in=later)))
-        later, latest = later | found, Entry.objects.filter(pk__in=found)
+    later = set[int]()
+    while found := set(_answers_to_deals(battle.pk, later)) - later:
+        later |= found
+    return _shown_of_battle(battle.pk, later)
+
+
+def _of_battle(battle: int, later: Collection[int]) -> QuerySet[Entry]:
+    return Entry.objects.filter(Q(pk__in=Record.objects.filter(battle=battle).values("entry")) | Q(pk__in=later))
+
+
+@prepared
+def _shown_of_battle(battle: int, later: Collection[int]) -> QuerySet[Entry]:
+    return shown_entries(_of_battle(battle, later))
+
+
+@prepared
+def _answers_to_deals(battle: int, later: Collection[int]) -> QuerySet[Change, int]:
+    made = Change.objects.filter(entry__in=_of_battle(battle, later), table="campaigns.step", kind=Change.Kind.CREATED)
+    apart = Step.objects.filter(pk__in=made.values("row"), battle=None).values("pk")
+    answers = Change.objects.filter(table="campaigns.step", row__in=apart, entry__record__battle=None)
+    return answers.values_list("entry", flat=True)
