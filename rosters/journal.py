@@ -5,8 +5,10 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from itertools import chain
 from typing import Any, ParamSpec, TypeVar, cast
 from uuid import uuid4
 
@@ -95,22 +97,36 @@ class Journal:
             setattr(row, name, value)
         if self._held_back is None:
             row.save(update_fields=values)
+        elif not _unique_columns(type(row)).isdisjoint(values):
+            # The database checks these row by row, so two rows can trade them only in the order that was given.
+            row.save(update_fields=self._held_back.pop(row, {}) | values)
         else:
             row.forget_state()
             self._held_back.setdefault(row, {}).update(values)
         self._concern(row)
 
+    def void_all(self, rows: models.QuerySet[J]) -> None:
+        """As `update(row, void=True)` for each, for rows that this entry has not touched yet."""
+        rows, label = rows.filter(void=False), rows.model._meta.label_lower
+        if issubclass(rows.model, Crew | Member):
+            for row in rows:
+                self._concern(row)
+        changed = functools.partial(Change, entry_id=self.entry.pk, kind=Change.Kind.CHANGED, table=label)
+        for pk in rows.order_by("pk").values_list("pk", flat=True):
+            self._changes[label, pk] = changed(row=pk, before={"void": False}, after={"void": True})
+        rows.update(void=True)
+
     @contextmanager
     def in_bulk(self) -> Iterator[None]:
-        """Delay updates until the block ends, and merge identical ones. Queries in the block do not see them."""
+        """Delay updates until the block ends, and save each table's together. Queries in the block do not see them."""
         assert self._held_back is None, "it does not nest"
         self._held_back = {}
         yield
-        alike = defaultdict(list)
+        by_table: dict[type[Journaled], dict[Journaled, dict[str, Any]]] = defaultdict(dict)
         for row, values in self._held_back.items():
-            alike[type(row), repr(values)].append(row)
-        for (table, _), rows in alike.items():
-            table._default_manager.filter(pk__in=[row.pk for row in rows]).update(**self._held_back[rows[0]])
+            by_table[type(row)][row] = values
+        for table, updates in by_table.items():
+            _save_all(table, updates)
         self._held_back = None
 
     def rely_on(self, *rows: Journaled) -> None:
@@ -153,6 +169,25 @@ class Journal:
         self.entry.save()
         Change.objects.bulk_create(self._changes.values())
         self.entry.crews.add(*self.crews)
+
+
+@functools.cache
+def _unique_columns(table: type[Journaled]) -> set[str]:
+    names = set[str]()
+    for each in table._meta.constraints:
+        if isinstance(each, models.UniqueConstraint):
+            names.update(each.fields, ["void"] if each.condition else [])
+    return {each.attname for each in table._meta.concrete_fields if each.name in names}
+
+
+def _save_all(table: type[Journaled], updates: dict[Journaled, dict[str, Any]]) -> None:
+    """As inserts that each meet their own row: `bulk_update` takes twenty times as long to build its SQL.
+
+    It inserts copies, since an insert sets an instance's time of creation.
+    """
+    columns = sorted(set(chain.from_iterable(updates.values())))
+    rows, key = map(copy, updates), [table._meta.pk.name]
+    table._default_manager.bulk_create(rows, update_conflicts=True, unique_fields=key, update_fields=columns)
 
 
 def _plain(values: dict[str, Any]) -> dict[str, Any]:

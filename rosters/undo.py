@@ -1,7 +1,7 @@
 """Taking entries back."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
@@ -20,7 +20,7 @@ def standing(entries: QuerySet[Entry]) -> QuerySet[Entry]:
     return entries.filter(undone_by=None).exclude(kind=UNDO)
 
 
-def with_dependents(entries: QuerySet[Entry], among: QuerySet[Entry]) -> list[Entry]:
+def with_dependents(entries: QuerySet[Entry], among: QuerySet[Entry]) -> QuerySet[Entry]:
     """`entries`, and each later entry of `among` that touched a row which one of these changed. Oldest first.
 
     Two more dependencies count. A crew's ending depends on every earlier move of a model to or from it, or an undo
@@ -43,7 +43,7 @@ def with_dependents(entries: QuerySet[Entry], among: QuerySet[Entry]) -> list[En
             must_stay |= unsettled[entry]
             drafts |= entered[entry]
             tainted.update(row for row, kind in kinds.items() if kind != Change.Kind.RELIED_ON)
-    return list(Entry.objects.filter(pk__in=taken).select_related("actor").order_by("pk"))
+    return Entry.objects.filter(pk__in=taken).order_by("pk")
 
 
 def _crews_concerned(changes: QuerySet[Change]) -> dict[int, set[int]]:
@@ -61,22 +61,23 @@ def _crews_by_entry(pairs: Iterable[tuple[int, int]]) -> dict[int, set[int]]:
     return crews
 
 
-def take_back(journal: Journal, entries: Sequence[Entry]) -> None:
+def take_back(journal: Journal, entries: QuerySet[Entry]) -> None:
     """Restore the values from before these entries, latest first. A row that they created is marked `void`."""
-    changes = list(Change.objects.filter(entry__in=entries).exclude(kind=Change.Kind.RELIED_ON).order_by("-entry"))
-    created = {(change.table, change.row) for change in changes if change.kind == Change.Kind.CREATED}
-    for change in changes:
-        if change.kind == Change.Kind.CREATED:
-            journal.update(_row(change), void=True)
-        elif (change.table, change.row) not in created:
-            row = _row(change)
-            journal.update(row, **{name: restored(row, name, change) for name in change.before})
-    Entry.objects.filter(pk__in=[entry.pk for entry in entries]).update(undone_by=journal.entry)
+    entries.update(undone_by=journal.entry)
+    changes = Change.objects.filter(entry__undone_by=journal.entry).exclude(kind=Change.Kind.RELIED_ON)
+    with journal.in_bulk():
+        for table in sorted(changes.values_list("table", flat=True).distinct()):
+            _take_back_rows(journal, apps.get_model(table)._default_manager.all(), changes.filter(table=table))
 
 
-def _row(change: Change) -> Journaled:
-    row: Journaled = apps.get_model(change.table)._default_manager.get(pk=change.row)
-    return row
+def _take_back_rows(journal: Journal, rows: QuerySet[Journaled], changes: QuerySet[Change]) -> None:
+    created = changes.filter(kind=Change.Kind.CREATED).values("row")
+    journal.void_all(rows.filter(pk__in=created))
+    changes = changes.exclude(row__in=created)
+    older = rows.filter(pk__in=changes.values("row")).in_bulk()
+    for change in changes.order_by("-entry", "pk"):
+        row = older[change.row]
+        journal.update(row, **{name: restored(row, name, change) for name in change.before})
 
 
 def restored(row: Journaled, name: str, change: Change) -> Any:

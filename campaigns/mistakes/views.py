@@ -1,5 +1,8 @@
+from typing import Any
+
 from django import forms
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core import policy, watches
 from campaigns.core.double_clicks import page_of
-from campaigns.core.history import UNDONE_AT_ONCE
+from campaigns.core.history import PAGE_SIZE, UNDONE_AT_ONCE
 from campaigns.core.lookups import organised_league, own_battle, visible_battle
 from campaigns.mistakes import queries
 from campaigns.mistakes.forms import AmendForm, PastGameForm
@@ -55,13 +58,13 @@ def cancel(request: HttpRequest, pk: int) -> HttpResponse:
 
 def undo_battle(request: HttpRequest, pk: int) -> HttpResponse:
     battle, access, loader = visible_battle(request, pk)
-    plan = undoing.plan_undo(loader, access, battle)
-    undoing.require_may_ask(loader, access, battle, plan)
     form = ReasonForm(posted(request))
     if submit(form, lambda: undoing.undo_battle(actor(request), battle, form.cleaned_data["reason"])):
         return redirect(battle)
-    context = {"plan": plan, "what": "the battle", "campaign": battle.campaign}
-    return show_form(request, form, "mistakes/undo.html", parent=battle, title=f"Undo {loader.title(pk)}?", **context)
+    plan = undoing.plan_undo(loader, access, battle)
+    undoing.require_may_ask(loader, access, battle, plan)
+    context = {"what": "the battle", "campaign": battle.campaign, "parent": battle}
+    return _preview(request, form, plan, title=f"Undo {loader.title(pk)}?", **context)
 
 
 def undo_entry(request: HttpRequest, pk: int) -> HttpResponse:
@@ -71,8 +74,13 @@ def undo_entry(request: HttpRequest, pk: int) -> HttpResponse:
         if not record.campaign.format.is_organised:
             return redirect(record.battle or record.campaign)
         return redirect("league-history", record.campaign_id)
-    context = {"plan": undoing.plan_entry_undo(access, record), "what": "it", "campaign": record.campaign}
-    return show_form(request, form, "mistakes/undo.html", parent=record.campaign, title="Undo this entry?", **context)
+    context = {"what": "it", "campaign": record.campaign, "parent": record.campaign}
+    return _preview(request, form, undoing.plan_entry_undo(access, record), title="Undo this entry?", **context)
+
+
+def _preview(request: HttpRequest, form: ReasonForm, plan: undoing.UndoPlan, **context: Any) -> HttpResponse:
+    page = Paginator(plan.entries, PAGE_SIZE).get_page(request.GET.get("page"))
+    return show_form(request, form, "mistakes/undo.html", plan=plan, page=page, **context)
 
 
 @require_POST

@@ -10,6 +10,7 @@ from ferals.rules.state import GameState, Survivor, TapResult
 from ferals.writing import PartyEntryKind, write
 from rosters import undo
 from rosters.journal import Actor, idempotent
+from rosters.models import Entry
 from rules.refusal import Refusal
 
 Rule = Callable[[GameState], TapResult]
@@ -58,7 +59,7 @@ def undo_tap(by: Actor, game: Game) -> Game:
             raise Refusal("There is nothing to undo in this game.")
         if game.party.games.filter(number__gt=game.number).exists():
             raise Refusal(f"{game.party} has started another game since, so this one stays as it ended.")
-        undo.take_back(journal, [tap.entry])
+        undo.take_back(journal, Entry.objects.filter(pk=tap.entry_id))
         tap.phone, tap.drawn_at = by.phone or "", by.drawn_at
         tap.save(update_fields=["phone", "drawn_at"])
         _reread(game)

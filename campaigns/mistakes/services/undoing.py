@@ -27,12 +27,17 @@ class NeedsPreview(Refusal):
 class UndoPlan:
     """What an undo would take back, and whose consent it still lacks. The preview and the undo share it."""
 
-    entries: list[Entry]
+    entries: QuerySet[Entry]
     crews: list[Crew]
     lacking: list[Crew]
     battles: set[int]
     # The league's settings let only organisers undo this.
     reserved: bool
+
+    @property
+    def weighty(self) -> QuerySet[Entry]:
+        """The entries but for moves through a menu, which changed nothing in the game."""
+        return self.entries.exclude(kind=EntryKind.MENU)
 
     @property
     def only_asks(self) -> bool:
@@ -58,11 +63,12 @@ def _plan(
     fought = Change.objects.filter(entry__in=entries, table="campaigns.battle").exclude(kind=Change.Kind.RELIED_ON)
     crews = list(Crew.objects.filter(entries__in=entries).select_related("owner").distinct().order_by("pk"))
     # A player's consent is void if the undo would take back entries made after it was given.
-    latest = max({entry.pk for entry in entries} - set(own.values_list("pk", flat=True)), default=0)
+    latest = entries.exclude(pk__in=own).values_list("pk", flat=True).last() or 0
     willing = (None, access.user_id, *(int(user) for user, entry in agreed.items() if entry > latest))
     lacking = [] if free else [crew for crew in crews if crew.owner_id not in willing]
     reserved = applied and bool(access.campaign and access.campaign.only_organisers_undo) and not access.organiser
-    return UndoPlan(entries, crews, lacking, set(fought.values_list("row", flat=True)), reserved)
+    battles = set(fought.values_list("row", flat=True))
+    return UndoPlan(entries.select_related("actor", "record"), crews, lacking, battles, reserved)
 
 
 def plan_undo(loader: StateLoader, access: Access, battle: Battle) -> UndoPlan:
@@ -120,7 +126,7 @@ def cancel_battle(by: Actor, battle: Battle, reason: str = "", *, unseen: bool =
         if not battle.is_unreported:
             raise Refusal("This battle has a result, so it cannot be cancelled. Undo it instead.")
         title, plan = ctx.title(battle.pk), plan_undo(ctx, ctx.access, battle)
-        if unseen and (sum(e.kind != EntryKind.MENU for e in plan.entries) > 1 or battle.taps.exists()):
+        if unseen and (plan.weighty.count() > 1 or battle.taps.exists()):
             raise NeedsPreview("See first what cancelling would take back.")
         _take_back(ctx, plan)
         return ctx.journal.conclude(ctx.current_battle, f"{title}{CANCELLED}")
@@ -150,7 +156,7 @@ def undo_entry(by: Actor, record: Record, reason: str, *, unseen: bool = False) 
     with write(by, EntryKind.UNDO, record.campaign, reason=reason) as ctx:
         record = Record.objects.select_related("entry", "campaign").get(pk=record.pk)
         plan = plan_entry_undo(ctx.access, record)
-        if unseen and (plan.only_asks or any(e.pk != record.pk and e.kind != EntryKind.MENU for e in plan.entries)):
+        if unseen and (plan.only_asks or plan.weighty.exclude(pk=record.pk).exists()):
             raise NeedsPreview("See first what this undo would take back.")
         require_reason(reason, "undo")
         if plan.only_asks:
@@ -174,13 +180,13 @@ def _record_request(ctx: WriteContext, plan: UndoPlan, agreed: dict[str, int]) -
 
 
 def _take_back(ctx: WriteContext, plan: UndoPlan) -> None:
-    if any(entry.kind == EntryKind.LIST for entry in plan.entries):
+    if plan.entries.filter(kind=EntryKind.LIST).exists():
         raise Refusal(f"A list has been handed in since. {Record.NOT_UNDONE_ALONE[EntryKind.LIST]}")
     entering = Change.objects.filter(entry__in=plan.entries, table="rosters.crew", before__status=CrewStatus.DRAFT)
     if orphan := Crew.objects.filter(owner=None, pk__in=entering.values("row")).first():
         raise Refusal(f"{orphan.name} would become a draft with no player. Hand it to a player first, or retire it.")
-    for entry in (entry for entry in plan.entries if entry.kind != EntryKind.MENU):
-        ctx.journal.note(f"{TAKEN_BACK}{entry.summary}.")
+    for summary in plan.weighty.values_list("summary", flat=True):
+        ctx.journal.note(f"{TAKEN_BACK}{summary}.")
     undo.take_back(ctx.journal, plan.entries)
     ctx.journal.crews.update(crew.pk for crew in plan.crews)
     ctx.reset()

@@ -64,6 +64,15 @@ def test_mended_crews_can_be_exported_and_undone(league):
     assert [row.name for row in copy.standings if row.wins] == ["Hill Folk"]
 
 
+def test_crews_that_traded_sides_through_three_amendments_are_put_back(league):
+    game, (dogs, vigil, folk) = past(league, "01-01"), (league.dogs.id, league.vigil.id, league.folk.id)
+    before = stored()
+    for crews in ([folk, vigil], [folk, dogs], [vigil, dogs]):
+        amend(game, crews=crews)
+    ok(league.olga.post(f"entries/{league.list('history')[2].id}/undo/", REASON))
+    assert stored() == before
+
+
 def test_a_past_annihilation_ended_nobody_so_its_winner_can_change(league):
     assert amend(past(league, "01-01", "annihilation"), winner=league.dogs.id).winner == league.dogs.id
 
