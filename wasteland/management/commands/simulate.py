@@ -49,7 +49,7 @@ def _tournament(players: int, battles: int | None, seed: int, round_trips: int) 
         raise CommandError("A tournament takes no --battles: its players decide how many rounds it has.")
     with _progress("Rounds", default_rounds(players)) as progress:
         campaign = simulate_tournament(players=players, seed=seed, round_trips=round_trips, progress=progress)
-    played = list(campaign.battles.filter(void=False))
+    played = list(campaign.battles.filter(void=False, forfeit=False))
     size = f"{counted(campaign.round_count, 'round')}, {counted(len(played), 'game')}"
     yield f"{campaign} (tournament {campaign.pk}): {size}."
     yield _objectives(played)
