@@ -17,6 +17,7 @@ PARTS = {
     "builder": "pages:builder",
     "one-off": "games:one_off",
     "pairing": "tournaments:pairing",
+    "undo": "undo:oldest",
     "sheet": "printing:sheet",
     "crowd": "crowd:crowd",
     "pack": "printing:pack",
