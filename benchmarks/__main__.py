@@ -19,6 +19,7 @@ PARTS = {
     "pairing": "tournaments:pairing",
     "undo": "undo:oldest",
     "sheet": "printing:sheet",
+    "ahead": "printing:ahead",
     "crowd": "crowd:crowd",
     "pack": "printing:pack",
     "memory": "printing:memory",

@@ -30,6 +30,7 @@ from campaigns.notices import views as notices
 from campaigns.people import views as people
 from campaigns.press import views as press
 from campaigns.printing import views as printing
+from campaigns.printing.habits import noting_address
 from campaigns.screen import views as screen
 from campaigns.seasons import views as seasons
 from campaigns.sharing import link_views
@@ -109,7 +110,7 @@ urlpatterns = [
     path("photos/<slug:digest>.jpg", photo_views.PhotoFile.as_view(), name="photo"),
     path("packs/<int:pk>/", printing.pack, name="pack"),
     path("packs/<int:pk>/pack.pdf", printing.pack_pdf, name="pack-pdf"),
-    path("nights/<int:pk>/", board_views.night, name="night"),
+    path("nights/<int:pk>/", noting_address(board_views.night), name="night"),
     path("nights/<int:pk>/gazette/", gazette.edition, name="night-gazette"),
     path("nights/<int:pk>/gazette.pdf", press.pdf, name="gazette-pdf"),
     path("nights/<int:pk>/gazette/headline/", press.headline, name="gazette-headline"),
@@ -137,7 +138,7 @@ urlpatterns = [
     path("crews/", open_to_visitors(crew_pages.mine), name="crews"),
     path("crews/last/", open_to_visitors(crew_pages.last), name="crew-last"),
     path("crews/new/", makes_visitors(builder_views.new), name="crew-new"),
-    path("crews/<int:pk>/", crew_pages.roster, name="crew"),
+    path("crews/<int:pk>/", noting_address(crew_pages.roster), name="crew"),
     path("crews/<int:pk>/story/", crew_pages.story, name="crew-story"),
     path("crews/<int:pk>/build/", open_to_visitors(builder_views.build), name="crew-build"),
     path("crews/<int:pk>/miniatures/", miniatures.miniatures, name="crew-miniatures"),

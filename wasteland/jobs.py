@@ -16,7 +16,7 @@ from campaigns.chronicle import discord
 from campaigns.files import transfers
 from campaigns.identity.erasing import delete_unused_photos
 from campaigns.models import Pack
-from campaigns.printing import packs
+from campaigns.printing import ahead, packs
 from wasteland.accounts.visitors.work import delete_lapsed
 from wasteland.command_errors import cause
 from wasteland.locks import Lock, holding
@@ -32,6 +32,7 @@ SWEEP_SECONDS = 6 * 3600
 def work() -> None:
     threading.Thread(target=upkeep.work, daemon=True).start()
     next_sweep = time.monotonic() + 60
+    press = ahead.Press()
     while True:
         try:
             with timezone.override(site_settings.zone()):
@@ -39,6 +40,8 @@ def work() -> None:
             if time.monotonic() > next_sweep:
                 next_sweep = time.monotonic() + SWEEP_SECONDS
                 delete_unused_photos()
+            if press.make_one():
+                continue
         except (Error, sqlite3.Error, OSError) as error:
             logging.error("Jobs cannot run, and will be tried again. %s", cause(error))
             connections.close_all()

@@ -1,5 +1,6 @@
 """One settings file. What differs between sites comes from the environment; see docs/hosts/running.md."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
 
@@ -116,8 +117,16 @@ CACHES = {
         "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
         "LOCATION": DATA_DIR / "pdfs",
         "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 1000},
+    },
+    "habits": {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": DATA_DIR / "pdfs" / "habits",
+        "TIMEOUT": None,
     },
 }
+# The same in all of a server's processes, and new at each start, since the code may have changed.
+RUN_ID = os.environ.setdefault("WASTELAND_RUN_ID", os.urandom(8).hex())
 
 TEMPLATES = [
     {

@@ -1,10 +1,12 @@
 """Answering a request with a PDF, or with a page to print where there is no Pango."""
 
+from collections.abc import Sequence
+
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 
 from rosters.printing import kept, pdf
-from rosters.printing.layouts import SWITCHES, Document, Options
+from rosters.printing.layouts import SWITCHES, Document, Options, for_browser
 from web import rate_limits
 from web.responses import download
 
@@ -21,9 +23,9 @@ def as_pdf(request: HttpRequest, document: Document) -> HttpResponse:
 
 
 def printed(request: HttpRequest, document: Document, back: Model) -> HttpResponse:
-    """The PDF or, without Pango, an HTML page to print from the browser, with a link to `back`."""
-    return as_pdf(request, document) if pdf.available() else in_place_of_pdf(document, back)
+    """The PDF or, without Pango, a page to print from the browser, with a link to `back`."""
+    return as_pdf(request, document) if pdf.available() else as_page(document.title, [document], back)
 
 
-def in_place_of_pdf(document: Document, back: Model) -> HttpResponse:
-    return HttpResponse(document.for_screen(back=back, notice=pdf.NEEDS_PANGO))
+def as_page(title: str, documents: Sequence[Document], back: Model) -> HttpResponse:
+    return HttpResponse(for_browser(title, documents, back))

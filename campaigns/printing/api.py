@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 from campaigns.core import policy
 from campaigns.printing import documents, packs, views
 from campaigns.printing.serializers import PackSerializer, PackWantedSerializer
+from rosters.printing import pdf
 from rosters.printing.layouts import LAYOUTS, SWITCHES
 from web.api.base import PAPER, PDF, FileView, valid
 from web.printing import as_pdf, print_options
@@ -59,6 +60,8 @@ class Packs(APIView):
     def post(self, request: Request, pk: int) -> Response:
         """Start making a league-night pack."""
         campaign, sent = policy.get_or_404(policy.campaigns(request.user), pk), valid(PackWantedSerializer, request)
+        policy.require_sees_all(policy.access_of(request.user, campaign), "print a pack")
+        pdf.require_pango()
         pack = packs.order(
             request.user, campaign, sent["crews"], sent["paper"], site_of(request), save_ink=sent["save_ink"]
         )
@@ -74,4 +77,4 @@ class PackProgress(APIView):
 class PackPdf(FileView):
     @extend_schema(responses=PDF)
     def get(self, request: Request, pk: int) -> HttpResponse:
-        return views.pack_pdf(request, pk)
+        return views.pack_pdf(request, pk, or_page=False)

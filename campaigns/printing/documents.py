@@ -1,7 +1,5 @@
 """What a league prints."""
 
-import hashlib
-
 from campaigns.battles.briefing import briefing_sides
 from campaigns.core import policy
 from campaigns.core.loader import StateLoader
@@ -19,8 +17,8 @@ from rosters.models import Crew, Member
 from rosters.printing import fonts, layouts
 from rosters.printing.identity import identity_of
 from rosters.printing.layouts import Document, Options
+from rosters.printing.rows import Row
 from rosters.printing.sheet import Card, Term, profile_card
-from rosters.revisions import revision
 from rules.preparation import objective_text
 from rules.refusal import Refusal
 from rules.rulebook.base import find
@@ -55,14 +53,6 @@ def unprintable(crew: Crew) -> list[str]:
     """The letters in what its player wrote that this server has no font for."""
     models = crew.members.filter(void=False).values_list("name", "notes")
     return fonts.missing("".join([crew.name, crew.backstory, *(name + notes for name, notes in models)]))
-
-
-def crew_cache_key(crew: Crew, options: Options, site: str) -> str | None:
-    """A cache key that changes whenever the printout would. None for the Story layout, which shows other crews."""
-    if options.layout == "story":
-        return None
-    parts = (revision(crew), crews.byline(crew), crews.abilities(crew), options, site)
-    return f"roster:{hashlib.sha256(ascii(parts).encode()).hexdigest()}"
 
 
 def _captive(member: Member) -> Term:
@@ -104,7 +94,7 @@ def campaign_sheet(campaign: Campaign, paper: str) -> Document:
             for each in legacies.usable_legacies(campaign)
         ],
     }
-    legends = [(each, profile_card(each.profile, campaign.book)) for each in legacies.legends(campaign)]
+    legends = [(each, Row(profile_card(each.profile, campaign.book))) for each in legacies.legends(campaign)]
     return Document(
         f"Campaign Sheet of {campaign}", "campaign", paper, {"sections": sections, "legends": legends, "grid": grid}
     )
@@ -175,7 +165,7 @@ def briefing(battle: Battle, options: Options) -> Document:
         raise Refusal("Settle the Objective first: the briefing and the result slip depend on it.")
     loader, book = StateLoader(), battle.book
     game, rules, objective = loader.state(battle.pk), battle.campaign.format, book.objectives[battle.objective]
-    sides = [(side, layouts.groups(_fielded(game, side.crew, options))) for side in briefing_sides(loader, battle)]
+    sides = [(side, layouts.rows_of(_fielded(game, side.crew, options))) for side in briefing_sides(loader, battle)]
     context = {
         "battle": battle,
         "format": rules,
@@ -184,7 +174,6 @@ def briefing(battle: Battle, options: Options) -> Document:
         "hazard": book.hazards.get(battle.hazard),
         "meeting": meeting_numbers(loader.sides(battle.pk))[battle.pk],
         "sides": sides,
-        "has_photos": any(group[0].personal.photo for _, groups in sides for group in groups),
         "shared_ploys": [term for term in sides[0][0].ploy_terms if term in sides[1][0].ploy_terms],
         "slip": slips.of_battle(loader, battle.pk),
         "save_ink": options.save_ink,

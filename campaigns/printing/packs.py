@@ -12,9 +12,8 @@ from campaigns.core import policy
 from campaigns.models import Campaign, Pack
 from campaigns.nights import queries as nights
 from campaigns.printing import documents
-from rosters.models import Crew
 from rosters.printing import kept, pdf
-from rosters.printing.layouts import Options
+from rosters.printing.layouts import Document, Options
 from rules.refusal import Refusal
 from rules.rulebook.base import find
 from web.requests import AnyUser
@@ -26,9 +25,8 @@ STALE_AFTER = timedelta(minutes=10)
 
 
 def order(user: AnyUser, campaign: Campaign, whose: str, paper: str, site: str, *, save_ink: bool = False) -> Pack:
-    """Asking for a pack that is being made returns that one."""
+    """Asking for a pack that is being made returns that one. Without Pango there is nothing to wait for."""
     policy.require_sees_all(policy.access_of(user, campaign), "print a pack")
-    pdf.require_pango()
     with transaction.atomic():
         Campaign.objects.select_for_update().get(pk=campaign.pk)
         wanted = {
@@ -37,6 +35,8 @@ def order(user: AnyUser, campaign: Campaign, whose: str, paper: str, site: str, 
             "site": site,
             "crews": _crews(campaign, whose),
         }
+        if not pdf.available():
+            return campaign.packs.create(**wanted, status=Pack.Status.DONE)
         waiting = campaign.packs.filter(status=Pack.Status.WAITING, created_at__gt=timezone.now() - STALE_AFTER)
         if same := waiting.filter(**wanted).first():
             return same
@@ -73,21 +73,26 @@ def make(pack_id: int) -> None:
     Pack.objects.filter(pk__in=list(older[FILES_KEPT:])).update(pdf=b"")
 
 
+def contents(pack: Pack) -> Iterator[Document]:
+    """Each starts a fresh sheet of paper, so that no two crews or tables share one."""
+    options, crews = Options.asked(paper=pack.paper, save_ink=pack.save_ink), pack.campaign.crews.in_bulk(pack.crews)
+    yield documents.night_front(pack.campaign, options)
+    yield from (documents.of_crew(crews[crew], options, pack.site) for crew in pack.crews if crew in crews)
+    yield from documents.table_slips(pack.campaign, options.paper)
+    yield from [documents.blank_slip(pack.campaign, options.paper)] * BLANK_SLIPS
+
+
 def _parts(pack: Pack) -> Iterator[bytes]:
-    """Crew by crew, since one large document takes WeasyPrint far more memory."""
-    options = Options.asked(paper=pack.paper, save_ink=pack.save_ink)
-    yield pdf.render(documents.night_front(pack.campaign, options))
-    for printed, crew in enumerate(pack.crews, start=1):
-        yield kept.pdf_of(documents.of_crew(Crew.objects.get(pk=crew), options, pack.site))
-        Pack.objects.filter(pk=pack.pk).update(printed=printed)
-    # Each is a part of its own, so that no two tables share a sheet.
-    yield from map(pdf.render, documents.table_slips(pack.campaign, options.paper))
-    yield from [pdf.render(documents.blank_slip(pack.campaign, options.paper))] * BLANK_SLIPS
+    """One by one, since a large document takes WeasyPrint far more memory. The crews follow the front."""
+    for place, document in enumerate(contents(pack)):
+        yield kept.pdf_of(document)
+        Pack.objects.filter(pk=pack.pk).update(printed=min(place, pack.total))
 
 
 def file_of(pack: Pack) -> bytes:
     if pack.status != Pack.Status.DONE:
         raise Refusal(f"This pack is not ready: it is {pack.status}.")
     if not pack.pdf:
+        pdf.require_pango()
         raise Refusal(f"Only a league's latest {FILES_KEPT} packs are kept. Print a new one.")
     return bytes(pack.pdf)

@@ -1,4 +1,3 @@
-from django.core.cache import cache
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,30 +6,32 @@ from django.views.decorators.http import require_safe
 from campaigns.core import policy, watches
 from campaigns.files import transfers
 from campaigns.models import Pack
-from campaigns.printing import documents, packs
+from campaigns.printing import documents, habits, packs
 from campaigns.printing.forms import PackForm
-from rosters.printing import fonts, kept, pdf
+from campaigns.printing.roster import Roster
+from rosters.printing import fonts, pdf
 from rosters.printing.layouts import PAPERS
 from rosters.revisions import with_revisions
+from web import rate_limits
 from web.forms import posted, show_form, submit
 from web.live import live
 from web.outbox import is_first_sending
-from web.printing import as_pdf, in_place_of_pdf, print_options, printed
+from web.printing import as_page, print_options, printed
 from web.requests import site_of
 from web.responses import download
 
 
-def roster_pdf(request: HttpRequest, pk: int) -> HttpResponse:
-    """An unchanged roster is served from the cache, without loading its models."""
+def roster_pdf(request: HttpRequest, pk: int, *, or_page: bool = False) -> HttpResponse:
+    """One that is ready is sent without importing WeasyPrint, which takes a second."""
     crew = policy.get_or_404(with_revisions(policy.crews(request.user)), pk)
-    asked = crew, print_options(request), site_of(request)
-    key = documents.crew_cache_key(*asked)
-    if key and (name := cache.get(key)) and (unchanged := kept.find(name)):
-        return download(unchanged, crew.name, "pdf")
-    document = documents.of_crew(*asked)
-    if key:
-        cache.set(key, kept.name_of(document))
-    return as_pdf(request, document)
+    roster = Roster(crew, print_options(request), site_of(request))
+    if (content := roster.ready()) is None:
+        if or_page and not pdf.available():
+            return crew_html(request, pk)
+        pdf.require_pango()
+        content = roster.make(lambda: rate_limits.spend(request, "pdf"))
+    habits.note_printing(habits.Printing(crew.pk, roster.options, roster.site))
+    return download(content, crew.name, "pdf")
 
 
 @require_safe
@@ -44,15 +45,12 @@ def crew_page(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def crew_html(request: HttpRequest, pk: int) -> HttpResponse:
     crew = policy.get_or_404(policy.crews(request.user), pk)
-    return HttpResponse(documents.of_crew(crew, print_options(request), site_of(request)).for_screen(back=crew))
+    return as_page(crew.name, [documents.of_crew(crew, print_options(request), site_of(request))], crew)
 
 
 @require_safe
 def crew_pdf(request: HttpRequest, pk: int) -> HttpResponse:
-    if pdf.available():
-        return roster_pdf(request, pk)
-    crew = policy.get_or_404(policy.crews(request.user), pk)
-    return in_place_of_pdf(documents.of_crew(crew, print_options(request), site_of(request)), crew)
+    return roster_pdf(request, pk, or_page=True)
 
 
 @require_safe
@@ -93,10 +91,13 @@ def league_page(request: HttpRequest, pk: int) -> HttpResponse:
 @live(watches.pack, in_play=True)
 def pack(request: HttpRequest, pk: int) -> HttpResponse:
     pack = policy.get_or_404(policy.packs(request.user), pk)
-    return render(request, "printing/pack.html", {"pack": pack, "league": pack.campaign})
+    return render(request, "printing/pack.html", {"pack": pack, "league": pack.campaign, "is_pdf": pdf.available()})
 
 
 @require_safe
-def pack_pdf(request: HttpRequest, pk: int) -> HttpResponse:
+def pack_pdf(request: HttpRequest, pk: int, *, or_page: bool = True) -> HttpResponse:
     pack = policy.get_or_404(policy.packs(request.user), pk)
-    return download(packs.file_of(pack), f"{pack.campaign} {pack}", "pdf")
+    title = f"{pack.campaign} {pack}"
+    if or_page and not pdf.available():
+        return as_page(title, list(packs.contents(pack)), pack.campaign)
+    return download(packs.file_of(pack), title, "pdf")

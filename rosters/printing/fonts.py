@@ -41,6 +41,22 @@ def centred(texts: Iterable[tuple[int, str]], font: str, size: int) -> tuple[str
     return "".join(letter for letter, _ in placed), " ".join(str(left) for _, left in placed)
 
 
+def tabbed(texts: Iterable[str], font: str, column: float) -> str:
+    """Texts to centre between tab stops that are `column` ems apart, as one line."""
+    padded = ((round((column - width(text, font)) / 2 / width(" ", font)), text) for text in texts)
+    # The tabs are kept short, since WeasyPrint draws one a little too wide.
+    return "\t".join(" " * spaces + text + " " * (spaces - 3) for spaces, text in padded)
+
+
+def filled(text: str, font: str, stops: int, tab: float) -> str:
+    """The text, and tabs of `tab` ems up to this many stops. Empty if it is longer, or its width is not known."""
+    # Kerning is not measured, so a text must not end close to a stop.
+    while not 0.2 < (used := width(text, font) / tab) % 1 < 0.75:
+        text += " "
+    is_known = text.isprintable() and set(text) <= _widths(font).keys()
+    return text + "\t" * (stops - int(used)) if is_known and used < stops else ""
+
+
 @cache
 def _installed() -> list[range] | None:
     """The code points that the machine's fonts cover, or None where Fontconfig cannot be asked."""

@@ -25,6 +25,10 @@ def find(name: str) -> bytes | None:
     return kept
 
 
+def drop(name: str) -> None:
+    caches["pdfs"].delete(name)
+
+
 def pdf_of(document: Document, before_making: Callable[[], None] = lambda: None) -> bytes:
     if (kept := find(name_of(document))) is None:
         before_making()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, TypeVar
 
 import segno
@@ -11,6 +11,7 @@ from django.utils.safestring import mark_safe
 
 from rosters.printing import cards, fonts
 from rosters.printing.identity import Identity
+from rosters.printing.rows import Row
 from rosters.printing.sheet import Card, Sheet, Term, ploy_terms
 from rules import ploys, quests
 from rules.rulebook import Rulebook
@@ -22,6 +23,8 @@ T = TypeVar("T")
 
 LAYOUTS = {"sheet": "Sheet", "cards": "Cards", "story": "Story"}
 PAPERS = {"a4": "A4", "letter": "Letter"}
+# The templates that print in landscape.
+WIDE = ("cards", "ferals_cards")
 SWITCHES = ("grouped", "save_ink", "no_ploys")
 CARDS_ACROSS, CARDS_ON_A_PAGE, FEWEST_BLANK_CARDS = 4, 8, 2
 
@@ -53,13 +56,25 @@ class Document:
     @cached_property
     def html(self) -> str:
         """For the PDF, which says so on each page if it has letters that no font can draw."""
-        html = self.for_screen()
+        html = _page(self.title, [self])
         advice = fonts.advice(fonts.missing(html))
-        return self.for_screen(font_advice=advice) if advice else html
+        return _page(self.title, [self], font_advice=advice) if advice else html
 
-    def for_screen(self, **more: Any) -> str:
-        context = {"title": self.title, "paper": self.paper, **self.context, **more}
-        return undirected(render_to_string(f"print/{self.template}.html", context))
+
+def for_browser(title: str, documents: Sequence[Document], back: object) -> str:
+    """One page from which a browser prints them all, with a link to `back`."""
+    first = documents[0]
+    return _page(title, documents, back=back, paper_name=PAPERS[first.paper], is_wide=first.template in WIDE)
+
+
+def _page(title: str, documents: Sequence[Document], **more: Any) -> str:
+    parts = [
+        render_to_string(
+            f"print/{each.template}.html", {"title": each.title, "paper": each.paper, **each.context, **more}
+        )
+        for each in documents
+    ]
+    return undirected(render_to_string("print/page.html", {"title": title, "parts": parts, **more}))
 
 
 @dataclass(frozen=True)
@@ -88,8 +103,7 @@ def crew_document(
         "save_ink": options.save_ink,
     }
     if options.layout == "sheet":
-        context["groups"] = groups(sheet.cards, alike=options.grouped)
-        context["has_photos"] = any(card.personal.photo for card in sheet.cards)
+        context["rows"] = rows_of(sheet.cards, alike=options.grouped)
         context["noted"] = [card for card in sheet.cards if card.personal.notes]
     elif options.layout == "cards":
         faces = [face for card in sheet.cards for face in cards.of_model(card, book)]
@@ -115,17 +129,19 @@ def _ploy_cards(crew: CrewState, book: Rulebook) -> list[cards.Face]:
     return faces + [face for term in rules for face in cards.of_term(term, "Faction rule")]
 
 
+@lru_cache(maxsize=256)
 def qr_code(link: str) -> str:
     return mark_safe(segno.make(link).svg_inline(omitsize=True, border=0)) if link else ""
 
 
-def groups(cards: Sequence[Card], *, alike: bool = False) -> list[list[Card]]:
-    """Group the cards for printing: one in each group or, with `alike`, all that differ only in name and notes."""
+def rows_of(cards: Sequence[Card], *, alike: bool = False) -> list[Row]:
+    """A row for each model or, with `alike`, for all that differ only in name and notes."""
     found: dict[object, list[Card]] = {}
     for card in cards:
         looks = (card.member.profile.model_dump_json(), card.away, card.champion, card.rating, card.bounty)
         found.setdefault((looks, card.personal.photo) if alike else card.member.id, []).append(card)
-    return list(found.values())
+    has_photos = any(card.personal.photo for card in cards)
+    return [Row(group[0].profile, group, has_photos) for group in found.values()]
 
 
 def card_pages(

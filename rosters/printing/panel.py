@@ -75,15 +75,15 @@ class Panel:
             label_at, left, tallest = (left, top + 30), left + label_width, min(pitch, 52)
         step = max(min(tallest, (right - left) // max(boxes, 1)), 1)
         side = step * 5 // 6
-        shape, lefts = _circle if row == 0 else _square, range(left, left + boxes * step, step)
+        shape, lefts = circle if row == 0 else square, range(left, left + boxes * step, step)
         return Track(label, label_at, "".join(shape(each, top, side) for each in lefts))
 
 
-def _square(left: int, top: int, side: int) -> str:
+def square(left: int, top: int, side: int) -> str:
     return f"M{left} {top}h{side}v{side}h-{side}z"
 
 
-def _circle(left: int, top: int, side: int) -> str:
+def circle(left: int, top: int, side: int) -> str:
     """For an Injury, as on the sheet."""
     radius = side // 2
     arc = f"a{radius} {radius} 0 0 0"

@@ -20,7 +20,7 @@ from rules.refusal import Refusal
 NEEDS_PANGO = (
     "This server cannot make PDFs, because the Pango library is missing. Whoever runs it can install "
     "libpango-1.0-0, libpangoft2-1.0-0 and libharfbuzz-subset0 (Debian, Ubuntu) or pango (Homebrew, Fedora), "
-    "and restart it. Until then, print the same as HTML from your browser."
+    "and restart it. Until then, the site's pages print everything from the browser."
 )
 BASE_URL, PHOTO_URL = "static://wasteland/", "photo:"
 
@@ -48,13 +48,14 @@ def available() -> bool:
 
 
 def style_sheets() -> list[str]:
-    return [Path(str(finders.find(name))).read_text(encoding="utf-8") for name in ("css/fonts.css", "css/sheet.css")]
+    names = ("css/pdf-defaults.css", "css/fonts.css", "css/sheet.css")
+    return [Path(str(finders.find(name))).read_text(encoding="utf-8") for name in names]
 
 
 @cache
-def _fixtures() -> tuple[Any, list[Any], Any]:
-    """The fetcher, style sheets and fonts, which take longer to load than a sheet does to lay out."""
-    from weasyprint import CSS
+def _fixtures() -> tuple[Any, Any, list[Any], Any]:
+    """The fetcher, the class of a page, the style sheets and the fonts, which are slow to load."""
+    from weasyprint import CSS, HTML
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -69,10 +70,15 @@ def _fixtures() -> tuple[Any, list[Any], Any]:
             return URLFetcherResponse(url, Path(path).read_bytes())
 
     fetcher, fonts = OwnFilesOnly(), FontConfiguration()
-    styles = [
+    defaults, *styles = [
         CSS(string=each.replace("../", BASE_URL), url_fetcher=fetcher, font_config=fonts) for each in style_sheets()
     ]
-    return fetcher, styles, fonts
+
+    class Page(HTML):  # type: ignore[misc]
+        def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+            return [defaults]
+
+    return fetcher, Page, styles, fonts
 
 
 def require_pango() -> ModuleType:
@@ -82,10 +88,11 @@ def require_pango() -> ModuleType:
 
 
 def render(document: Document) -> bytes:
-    weasyprint, html = require_pango(), document.html
+    require_pango()
+    html = document.html
     with _one_at_a_time:
-        fetcher, styles, fonts = _fixtures()
-        pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(stylesheets=styles, font_config=fonts)
+        fetcher, page, styles, fonts = _fixtures()
+        pdf: bytes = page(string=html, url_fetcher=fetcher).write_pdf(stylesheets=styles, font_config=fonts)
     return pdf
 
 

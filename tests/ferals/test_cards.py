@@ -52,5 +52,5 @@ def test_an_unknown_paper_is_refused(table):
 def test_without_pango_the_page_gives_html_and_the_api_says_why(table, monkeypatch):
     monkeypatch.setattr("rosters.printing.pdf._weasyprint", lambda: None)
     html = table.player.browser.get(f"/ferals/parties/{table.party}/cards.pdf").text
-    assert ("Steady aim" in html, "Pango library is missing" in html) == (True, True)
+    assert ("Steady aim" in html, "A4, landscape" in html, "Pango" in html) == (True, True, False)
     refused(table.player.get(f"ferals/parties/{table.party}/cards.pdf"), "Pango", 503)

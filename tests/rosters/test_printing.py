@@ -37,8 +37,8 @@ def test_the_pdf_holds_the_demo_sheet(demo, pango):
     text = "".join(page.extract_text().split())
     for printed in (
         "146 Reputation",
-        "Champion, Leader · Rating 40 Perks: Inspirational, Natural Leader, Survivalist S4 P5 E5 C6 I6 A5 L3",
-        "Rating 22 Perks: Survivalist S3 P4 E3 C3 I4 A1 L3",
+        "Champion, Leader · Rating 40 Perks: Inspirational, Natural Leader, Survivalist SPECIAL 4 5 5 6 6 5 3",
+        "Rating 22 Perks: Survivalist SPECIAL 3 4 3 3 4 1 3",
         "Pierce Health 3 Harm Fatigue Chem",
         'Sawn-off Shotgun Rifle 8" 4P CQB, Storm (+2) Maim',
         "Officer's Sword Melee – 4S Fast Pierce",
@@ -56,8 +56,23 @@ def test_an_unknown_layout_is_refused(league):
 def test_without_pango_the_sheet_is_offered_as_html(league, monkeypatch):
     monkeypatch.setattr(pdf, "_weasyprint", lambda: None)
     page = league.ann.browser.get(f"/crews/{league.dogs.id}/sheet.pdf").text
-    assert all(shown in page for shown in ("libpango-1.0-0", "Mags", "Sticky Fingers"))
+    assert all(shown in page for shown in ("A4, portrait", "Mags", "Sticky Fingers"))
+    assert "pango" not in page.lower()
     refused(league.ann.get(f"crews/{league.dogs.id}/sheet.pdf"), "libpango-1.0-0", 503)
+
+
+def test_without_pango_a_pack_is_one_page_to_print(league, monkeypatch):
+    monkeypatch.setattr(pdf, "_weasyprint", lambda: None)
+    ok(league.olga.post(f"campaigns/{league.id}/nights/", {"crews": [league.dogs.id, league.vigil.id]}))
+    order = {"once": "a", "crews": "present", "paper": "letter"}
+    ready = league.olga.browser.post(f"/leagues/{league.id}/print/", order, follow=True)
+    path = f"packs/{ready.context['pack'].pk}/pack.pdf"
+    assert (f'href="/{path}"' in ready.text, "on one side" in ready.text) == (True, True)
+    top, front, dogs, vigil, table, *blanks = league.ann.browser.get(f"/{path}").text.split("upright printout")
+    assert ("Letter, portrait" in top, "Standings" in front, "Mags" in dogs, "Orr" in vigil) == (True,) * 4
+    assert ("Table 1" in table, ["First crew" in each for each in blanks]) == (True, [True, True])
+    refused(league.ann.get(path), "libpango-1.0-0", 503)
+    refused(league.olga.post(f"campaigns/{league.id}/packs/", {"crews": "present"}), "libpango-1.0-0", 503)
 
 
 @pytest.mark.parametrize("url", ["file:///outside.png", "static://wasteland/missing.png"])

@@ -53,7 +53,7 @@ def test_the_outbox_is_no_way_round_the_csrf_check(league, olga):
 
 @pytest.mark.parametrize(("page", "table"), [("print", Pack), ("exports", Transfer)])
 def test_an_order_that_is_sent_again_after_it_was_done_is_not_made_twice(league, olga, page, table, monkeypatch):
-    monkeypatch.setattr("rosters.printing.pdf.require_pango", lambda: None)
+    monkeypatch.setattr("rosters.printing.pdf._weasyprint", lambda: pytest)
     _ = league.dogs
     counts = []
     for once in "aab":
