@@ -1,6 +1,7 @@
 """Running `verify`, and remembering how it went."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -25,7 +26,7 @@ def verify() -> None:
     record(integrity.faults())
 
 
-def under_way() -> QuerySet[DBTaskResult]:
+def under_way() -> "QuerySet[DBTaskResult[Any, Any]]":
     unfinished = (TaskResultStatus.READY, TaskResultStatus.RUNNING)
     return DBTaskResult.objects.filter(task_path=verify.module_path, status__in=unfinished)
 
