@@ -83,6 +83,7 @@ class _Statement:
             self.sql, self.params = self.compiler.as_sql()
         except EmptyResultSet:
             self.sql, self.params = "", ()
+        self.converters = self.compiler.get_converters([each[0] for each in self.compiler.select])
         known: dict[Any, int] = {}
         for place in range(next(places)):
             time = connection.ops.adapt_datetimefield_value(FIRST_TIME + timedelta(microseconds=place))
@@ -101,7 +102,11 @@ class _Statement:
             return []
         # Django turns these into models or values as usual. It works on copies, since threads share a statement.
         compiler, queryset = copy(self.compiler), self.queryset.all()
-        vars(compiler).update(connection=connections[DEFAULT_DB_ALIAS], execute_sql=lambda *_, **__: [found])
+        vars(compiler).update(
+            connection=connections[DEFAULT_DB_ALIAS],
+            execute_sql=lambda *_, **__: [found],
+            get_converters=lambda _: self.converters,
+        )
         vars(queryset.query).update(get_compiler=lambda *_, **__: compiler)
         return list(queryset)
 
