@@ -56,7 +56,10 @@ class Battle(Journaled, Pinned):
     undo_agreed = models.JSONField(default=dict, help_text="By user id, the entry in which they asked for an undo.")
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "status"])]
+        indexes = [
+            models.Index(fields=["campaign", "status"]),
+            models.Index(fields=["campaign", "played_on", "id"], name="latest_games"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.objective_name or 'Battle'}, {self.played_on.day} {self.played_on:%b %Y}"

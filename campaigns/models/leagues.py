@@ -269,6 +269,7 @@ class Record(models.Model):
         indexes = [
             models.Index(fields=["campaign"], condition=~models.Q(undo_agreed={}), name="undo_requests"),
             models.Index(fields=["campaign", "entry"], name="latest_records"),
+            models.Index(fields=["campaign", "entry"], condition=models.Q(battle=None), name="records_outside_battles"),
         ]
 
     def __str__(self) -> str:

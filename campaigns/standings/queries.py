@@ -9,7 +9,7 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.cache import cache
-from django.db.models import Count, QuerySet
+from django.db.models import BigIntegerField, Case, Count, F, Q, QuerySet, When
 
 from campaigns.core.loader import StateLoader
 from campaigns.models import Battle, Campaign, Pairing, Side
@@ -150,8 +150,10 @@ def _sides(campaign: int, until: datetime | None) -> QuerySet[Side]:
 
 @prepared
 def _totals(campaign: int, until: datetime | None) -> QuerySet[Side, tuple[Any, ...]]:
-    results = _sides(campaign, until).values_list("crew", "battle__winner", "battle__forfeit")
-    return results.annotate(Count("pk")).order_by()
+    """Games by crew and outcome. The winner is the crew itself, None for a draw, or 0 for any opponent."""
+    lost = When(~Q(battle__winner=F("crew")), battle__winner__isnull=False, then=0)
+    winner = Case(lost, default="battle__winner", output_field=BigIntegerField())
+    return _sides(campaign, until).values_list("crew", winner, "battle__forfeit").annotate(Count("pk")).order_by()
 
 
 def _add_totals(campaign: Campaign, rows: dict[int, StandingsRow], until: datetime | None) -> None:
