@@ -10,6 +10,8 @@ AWKWARD = (
     *("x;=1+1", "=1+1", "-", "@home", "'Tis Rex", 'Al "Bones", Jr.', "Salt & Tin", "A|B", "{Ash}", "<b>"),
     *("Jürgen Müller", "Zoë d\u2019Arc", "Мария", "核子", "☢"),
 )
+# What a correction calls a class. The rulebook has none of that name.
+OWN_CLASS = "Old Hand"
 
 
 def of_crew(sim: SimulatedLeague) -> str:

@@ -78,7 +78,7 @@ def correct_profile(sim: SimulatedLeague) -> None:
         "stats": {dice.choice(STATS): dice.randint(1, 4)},
         "health": dice.randint(1, 4),
         "weapons": dice.sample(list(crew.book.weapons), dice.randint(0, 3)),
-        "class_name": "Old Hand",
+        "class_name": names.OWN_CLASS,
         "rank": "champion",
     }
     what = sim.pick("profile", list(corrections))

@@ -11,10 +11,12 @@ from campaigns.files import league_file, league_import
 from campaigns.integrity import verify
 from campaigns.models import Campaign, Step
 from campaigns.people.services import claim_guest
-from campaigns.simulation import battles, crew_comparison, founding, league_comparison
+from campaigns.simulation import battles, crew_comparison, founding, league_comparison, names
 from campaigns.simulation.league import SimulatedLeague
 from rosters.building import ROLL, Edits
 from rosters.files import exporting, reading
+from rosters.files.listing import key
+from rosters.files.matching import Reading
 from rosters.journal import Actor
 from rosters.models import Crew
 from rules.refusal import Refusal
@@ -82,10 +84,13 @@ def _some_crews(sim: SimulatedLeague) -> list[Crew]:
     return crews[:MOST_CREWS] + sim.dice.sample(older, min(len(older), 1))
 
 
-def _imported(sim: SimulatedLeague, crew: Crew, kind: str) -> Crew:
+def _read(sim: SimulatedLeague, crew: Crew, kind: str) -> Reading:
     written = exporting.FORMATS[kind](crew, StateLoader().crew_state(crew.pk))
-    filed = reading.read(written.encode(), sim.campaign.book).settled()
-    return import_crew(sim.player_of(crew), filed, sim.campaign)
+    return reading.read(written.encode(), sim.campaign.book)
+
+
+def _imported(sim: SimulatedLeague, crew: Crew, kind: str) -> Crew:
+    return import_crew(sim.player_of(crew), _read(sim, crew, kind).settled(), sim.campaign)
 
 
 def _copy(sim: SimulatedLeague, crew: Crew, kind: str) -> list[str]:
@@ -95,6 +100,11 @@ def _copy(sim: SimulatedLeague, crew: Crew, kind: str) -> list[str]:
     if kind != "json" and not source.roster:
         return []
     try:
+        # Text has no statistics, so it must ask what a class is that the rulebook lacks.
+        if kind == "txt" and any(each.profile.class_name == names.OWN_CLASS for each in source.roster):
+            asked = [each.key for each in _read(sim, crew, kind).unmatched]
+            is_right = asked == [f"class:{key(names.OWN_CLASS)}"]
+            return [] if is_right else [f"The txt file of crew {crew.pk} ({crew}) asks {asked}, and not for a class."]
         draft = _imported(sim, crew, kind)
     except Refusal as refusal:
         return [f"The {kind} file of crew {crew.pk} ({crew}) is refused: {refusal.detail}"]

@@ -115,15 +115,19 @@ class Candidates:
 
     def _described(self, reading: ListedModel) -> Candidate:
         """A candidate for a class that only the list describes, not the rulebook. It has no `class_id`."""
+        name = reading.class_name.removesuffix(" (Companion)") if self.exported else reading.class_name
         known = MemberClass.model_construct(
-            id=slugify(reading.class_name)[:80] or "custom",
-            name=reading.class_name[:NAME_LENGTH],
+            id=slugify(name)[:80] or "custom",
+            name=name[:NAME_LENGTH],
             rank="champion" if reading.is_marked("champion") else "grunt",
             stats={stat: reading.stats[stat] for stat in STATS},
             health=max(reading.stats["H"], 1),
             weapon_sets={},
             source=self.faction.source,
         )
+        if name != reading.class_name:
+            # An export lists its Champion's Perks, so the kind decides nothing.
+            known = Companion.model_construct(**dict(known), kind="creature")
         carried = weapons.equipment(reading.weapons, self.words, self.choices)
         ids, readable = weapons.as_named(carried.weapons, self.words)
         return Candidate(reading, "", known, carried, None, ids, NO_CLASS + reading.doubt, is_whole=readable)

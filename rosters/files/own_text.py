@@ -32,8 +32,11 @@ def read_export(lines: list[str], words: Vocabulary) -> Listing | None:
                 weapons=[ListedWeapon(found["weapons"])] if found["weapons"] else [],
             )
         )
-    # A list typed in this layout may have the class first, and the name in the brackets.
-    if any(words.is_class(each.name) and not words.is_class(each.class_name) for each in listing.models):
+    # A list typed in this layout may have the class first, and the name in the brackets. So does an export's line
+    # for a model that is called after its class and was corrected to another, so the other lines decide.
+    class_last = [each for each in listing.models if words.is_class(each.class_name)]
+    class_first = [each for each in listing.models if words.is_class(each.name) and not words.is_class(each.class_name)]
+    if len(class_first) > len(class_last):
         return None
     return listing if int(whole[4]) == _total(listing.models) else None
 

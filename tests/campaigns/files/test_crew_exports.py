@@ -2,6 +2,8 @@
 
 import pytest
 
+from rosters.files import reading
+from rules.rulebook.builtin import builtin
 from tests.campaigns.files.test_files import upload
 from tests.club import RAIDERS, hire, ok
 from tests.rosters.lists import crew_of
@@ -29,6 +31,20 @@ def test_a_captive_comes_back_absent_and_out_of_the_total(league, extension):
     text = league.ann.get(f"crews/{league.dogs.id}/export.txt").content.decode()
     assert "(Captive)" in text
     assert text.endswith(f"Total: {league.dogs.reputation}\n")
+
+
+def test_a_companion_of_a_renamed_class_comes_back_with_its_champion(league):
+    tom = hire("Tom", "veteran", "sawn-off-shotgun", companions=[{"class": "eyebot", "name": "Eddie"}])
+    crew = league.found(league.ann, RAIDERS, members=[RAIDERS["members"][0], tom])
+    crew.set("Eddie", class_name="Old Hand")
+    *_, champion, eddie = crew_of(league.ann.get(f"crews/{crew.id}/export.csv").content.decode()).members
+    assert (champion.name, eddie.name, eddie.profile.class_name, eddie.companion_of) == ("Tom", "Eddie", "Old Hand", 1)
+
+
+def test_text_asks_about_a_renamed_class_and_does_not_take_it_for_the_name():
+    lines = "Rex (Good Boy) - Claws & Jaws [7]\nGood Boy (Old Hand) - Claws & Jaws [7]"
+    found = reading.read(f"Crew: Pack\nFaction: Survivors\n{lines}\nTotal: 14\n".encode(), builtin())
+    assert [each.key for each in found.unmatched] == ["class:oldhand"]
 
 
 def test_text_from_the_first_release_comes_back():
