@@ -60,7 +60,7 @@ def real_values(season):
         **{"battles": [each.id for each in battles], "steps": [step.id for each in battles for step in each.steps]},
         **{"nights": [season.night, season.round], "packs": [season.pack], "members": [season.idle.members[0].id]},
         **{"parties": [ferals.party, season.idle_party], "games": [ferals.id], "characters": [ferals.ids["Ada"]]},
-        "transfers": [season.export],
+        **{"transfers": [season.export], "accounts": [league.bob.user.pk]},
         **{"challenges": [season.challenge], "dates": [season.date]},
         **{"awards": [season.award], "reports": [season.report]},
         **{"shared": [season.link], "invitations": [season.invited]},
