@@ -1,6 +1,7 @@
 """Who may see and do what.
 
 Pages and the API fetch rows through here. Services check an `Access` under the lock, so no view can forget to.
+The SQL for a user's rows is kept (`web.prepared`), so only the user's id may go into it.
 """
 
 from collections.abc import Callable, Iterable
@@ -312,7 +313,8 @@ def get_or_404(visible: QuerySet[M], pk: int) -> M:
 
 def find_or_404(visible: Callable[..., QuerySet[M]], user: AnyUser, pk: int, **options: bool) -> M:
     """As `get_or_404(visible(user, **options), pk)`, but `prepared`, for the busy pages."""
-    if abs(pk) <= LARGEST_NUMBER and (found := _with_id(visible, user, pk, **options)):
+    found: list[M] = _with_id(visible, user, pk, **options) if abs(pk) <= LARGEST_NUMBER else []
+    if found:
         return _in_its_zone(found[0])
     raise _not_found(visible(user, **options).model, pk)
 

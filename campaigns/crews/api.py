@@ -26,7 +26,7 @@ class CrewViewSet(BaseViewSet):
     serializer_class = serializers.CrewSerializer
 
     def crew(self, pk: int) -> Crew:
-        return policy.get_or_404(policy.crews(self.request.user, public=self.action in self.public_actions), pk)
+        return policy.find_or_404(policy.crews, self.request.user, pk, public=self.action in self.public_actions)
 
     def campaign(self, pk: int) -> Campaign:
         return policy.get_or_404(policy.campaigns(self.request.user), pk)

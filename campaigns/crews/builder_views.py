@@ -49,7 +49,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 def build(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = policy.get_or_404(policy.crews(request.user), pk)
+    crew = policy.find_or_404(policy.crews, request.user, pk)
     access = policy.access_of(request.user, policy.campaign_of(crew))
     access.require_acts_for(crew)
     if not crew.is_draft:
@@ -135,7 +135,7 @@ def _save(request: HttpRequest, crew: Crew, form: BuildForm) -> Crew:
 
 
 def admit(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = policy.get_or_404(policy.crews(request.user), pk)
+    crew = policy.find_or_404(policy.crews, request.user, pk)
     league = policy.campaign_of(crew)
     policy.access_of(request.user, league).require_organiser("waive a limit")
     assert league
@@ -162,7 +162,7 @@ def admit(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def discard(request: HttpRequest, pk: int) -> HttpResponse:
-    crew = policy.get_or_404(policy.crews(request.user), pk)
+    crew = policy.find_or_404(policy.crews, request.user, pk)
     policy.access_of(request.user, policy.campaign_of(crew)).require_acts_for(crew)
     form = forms.Form(posted(request))
     if submit(form, lambda: founding.discard_draft(actor(request), crew)):

@@ -125,7 +125,7 @@ def crews_data(request: Request, found: Sequence[Crew]) -> list[Any]:
 
 
 def crew_data(request: Request, pk: int) -> Any:
-    return crews_data(request, [policy.get_or_404(policy.crews(request.user, public=True), pk)])[0]
+    return crews_data(request, [policy.find_or_404(policy.crews, request.user, pk, public=True)])[0]
 
 
 def unsaved_crew_data(crew: Crew, state: CrewState) -> Any:
