@@ -11,5 +11,5 @@ class Request(WSGIRequest):
         link = super().build_absolute_uri(location)
         parts = urlsplit(link)
         if settings.LAN_ORIGIN and parts.hostname in ("localhost", "127.0.0.1", "::1"):
-            return settings.LAN_ORIGIN + link.removeprefix(f"{parts.scheme}://{parts.netloc}")
+            return link.replace(f"{parts.scheme}://{parts.netloc}", settings.LAN_ORIGIN, 1)
         return link
