@@ -21,6 +21,7 @@ from wasteland.owner.addresses import public_origin
 
 class Command(BaseCommand):
     help = "Set up or upgrade the database, then serve the site."
+    without_pango = pdf.NEEDS_PANGO
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
@@ -49,7 +50,7 @@ class Command(BaseCommand):
         os.environ["WASTELAND_STATIC_COLLECTED"] = "true"
         os.environ[datadir.SERVED_KEY] = settings.SECRET_KEY
         if not pdf.available():
-            self.stderr.write(pdf.NEEDS_PANGO)
+            self.stderr.write(self.without_pango)
         self.stdout.write(f"Data: {settings.DATA_DIR}")
         here = "127.0.0.1" if host.is_unspecified else f"[{host}]" if host.version == 6 else str(host)
         names = [here, *(self._open_to_lan(port) if lan else [])]

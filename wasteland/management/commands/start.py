@@ -30,6 +30,7 @@ NO_NETWORK = "This computer is on no network, so only it can use the site. For p
 
 class Command(serve.Command):
     help = "What the launchers run: serve the local network on a free port, and open the browser."
+    without_pango = "Printouts will open in the browser, to print from there. PDFs would need the Pango library."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="the first port to try (default: 8000)")
