@@ -3,13 +3,14 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.conf import settings
 from django.core.cache import caches
 
 from campaigns.crews import queries as crews
 from campaigns.printing import documents
-from rosters.models import Crew
+from rosters.models import Crew, Member
 from rosters.printing import kept
 from rosters.printing.layouts import Options
 from rosters.revisions import revision
@@ -27,10 +28,10 @@ class Roster:
     def ready(self) -> bytes | None:
         """The PDF, if it is made and nothing on it has changed. The Story layout shows other crews, so cannot tell."""
         version, name = caches["pdfs"].get(self._key(), (None, ""))
-        return kept.find(name) if self.options.layout != "story" and version == self._version() else None
+        return kept.find(name) if self.options.layout != "story" and version == self._version else None
 
     def make(self, before_making: Callable[[], None] = lambda: None) -> bytes:
-        version, document = self._version(), documents.of_crew(self.crew, self.options, self.site)
+        version, document = self._version, documents.of_crew(self.crew, self.options, self.site)
         made, name = kept.pdf_of(document, before_making), kept.name_of(document)
         _, earlier = caches["pdfs"].get(self._key(), (None, name))
         caches["pdfs"].set(self._key(), (version, name))
@@ -41,5 +42,9 @@ class Roster:
     def _key(self) -> str:
         return hashlib.sha256(ascii((self.crew.pk, self.options, self.site)).encode()).hexdigest()
 
+    @cached_property
     def _version(self) -> str:
-        return ascii((settings.RUN_ID, revision(self.crew), crews.byline(self.crew), crews.abilities(self.crew)))
+        """The revision, and all that can change without an entry for the crew. Closing an account erases photos."""
+        photos = list(Member.objects.filter(crew=self.crew).order_by("pk").values_list("photo", flat=True))
+        others = crews.byline(self.crew), crews.abilities(self.crew), photos
+        return ascii((settings.RUN_ID, revision(self.crew), others))
