@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from campaigns.printing import ahead, habits
+from rosters.models import Member, Photo
 from tests.club import ok
 
 
@@ -77,3 +78,11 @@ def test_a_restarted_server_trusts_only_the_html(league, press, settings, monkey
     settings.RUN_ID = "a new release"
     monkeypatch.setattr("rosters.printing.layouts.undirected", lambda html: html + "A new look")
     assert "A new look" in roster(league)
+
+
+def test_a_photo_that_is_erased_outside_the_journal_leaves_the_roster(league, press):
+    tom = Member.objects.filter(crew=league.dogs.id, name="Tom")
+    tom.update(photo=Photo.objects.create(pk="f" * 64, jpeg=b"A portrait"))
+    assert "f" * 64 in roster(league)
+    tom.update(photo=None)
+    assert "f" * 64 not in roster(league)
