@@ -37,7 +37,12 @@ class Site:
     @property
     def largest(self) -> float:
         """The resident size of its largest process, in MB."""
-        return max(each.memory_info().rss for each in self.processes) / 1e6
+        sizes: list[int] = []
+        for each in self.processes:
+            # Looking for Pango starts short-lived ones.
+            with suppress(psutil.NoSuchProcess):
+                sizes.append(each.memory_info().rss)
+        return max(sizes) / 1e6
 
 
 @contextmanager
