@@ -82,6 +82,7 @@ def _make(printing: Printing) -> None:
             roster = Roster(with_revisions(Crew.objects.all()).get(pk=printing.crew), printing.options, printing.site)
             if not roster.ready():
                 roster.make()
+                pdf.free_layouts()
     except (Crew.DoesNotExist, Refusal):
         pass
     except Exception:

@@ -86,6 +86,7 @@ def _parts(pack: Pack) -> Iterator[bytes]:
     """One by one, since a large document takes WeasyPrint far more memory. The crews follow the front."""
     for place, document in enumerate(contents(pack)):
         yield kept.pdf_of(document)
+        pdf.free_layouts()
         Pack.objects.filter(pk=pack.pk).update(printed=min(place, pack.total))
 
 

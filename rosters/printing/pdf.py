@@ -1,5 +1,6 @@
 """Turns a document into a PDF with WeasyPrint, which is imported on first use because it needs Pango."""
 
+import gc
 import io
 import threading
 from collections.abc import Iterable
@@ -94,6 +95,11 @@ def render(document: Document) -> bytes:
         fetcher, page, styles, fonts = _fixtures()
         pdf: bytes = page(string=html, url_fetcher=fetcher).write_pdf(stylesheets=styles, font_config=fonts)
     return pdf
+
+
+def free_layouts() -> None:
+    """A layout is full of cycles, and those of several PDFs pile up. A job has the time to collect them after each."""
+    gc.collect(1)
 
 
 def for_duplex(parts: Iterable[bytes]) -> bytes:
