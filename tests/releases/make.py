@@ -20,6 +20,7 @@ def store(folder, scratch):
     django.setup()
     setup_test_environment()
     call_command("migrate", verbosity=0)
+    from tests.club import ok
     from tests.releases import season
 
     league = season.play()
@@ -28,6 +29,8 @@ def store(folder, scratch):
     exported = league.olga.get(f"campaigns/{league.id}/export/league.json").content
     (folder / "league.json.gz").write_bytes(gzip.compress(exported))
     (folder / "crew.json").write_bytes(league.ann.get(f"crews/{league.dogs.id}/export.json").content)
+    rulebook = ok(league.olga.get(f"campaigns/{league.id}/rulebook/yaml/")).yaml
+    (folder / "rulebook.yaml.gz").write_bytes(gzip.compress(rulebook.encode()))
     connection.close()
     (folder / "ledger.sqlite3.gz").write_bytes(gzip.compress((scratch / "ledger.sqlite3").read_bytes()))
 
