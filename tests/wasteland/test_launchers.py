@@ -193,3 +193,9 @@ def test_on_a_mac_homebrews_libraries_come_after_the_hosts_own(monkeypatch, mach
     monkeypatch.setattr("platform.machine", lambda: machine)
     homebrew.add_libraries()
     assert os.environ[homebrew.VARIABLE].split(":")[:2] == ["/opt/local/lib", first]
+
+
+def test_the_api_links_to_the_address_that_was_asked(rf, settings):
+    settings.LAN_ORIGIN = "http://192.168.1.20:8000"
+    request = lan_links.Request(rf.get("/api/v1/crews/", headers={"Host": "localhost:8000"}).environ)
+    assert request.build_absolute_uri("/crews/7/") == "http://localhost:8000/crews/7/"
