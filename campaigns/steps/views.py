@@ -18,7 +18,7 @@ from web.responses import STATUS
 @live(watches.step, in_play=True)
 def step(request: HttpRequest, pk: int) -> HttpResponse:
     """An open step shows its question. An answered one shows what came of it, above the next question."""
-    step = policy.get_or_404(policy.steps(request.user), pk)
+    step = policy.find_or_404(policy.steps, request.user, pk)
     refusal, doubt = None, ""
     if request.method == "POST":
         try:
