@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from statistics import median, quantiles
 
 from django.urls import reverse
-from more_itertools import interleave
+from more_itertools import chunked, interleave
 
 from benchmarks.leagues import League, league_of, reported
 from benchmarks.pages import change
@@ -27,6 +27,8 @@ from rules.tracker.turns import Begin
 PLAYERS, TRACKING, SECONDS = 50, 10, 60
 # Of the taps of a player who has rolls to make, the share that answer one.
 ROLLING = 0.1
+# The longest pause between two taps, in seconds: of a tracker, and of the others at each of two paces.
+TRACKING_PAUSE, PAUSES = 5, (10, 2)
 CHECK = re.compile(rb'data-check="([^"]+)"')
 
 
@@ -36,10 +38,12 @@ class Player:
 
     browser: Browser
     pages: list[str]
+    longest_pause: int
     times: list[float] = field(default_factory=list)
     checks: int = 0
     errors: int = 0
-    longest_pause = 2
+    page: str = ""
+    check_path: str = ""
 
     def play(self, seed: int) -> None:
         luck, start = random.Random(seed), time.monotonic()
@@ -93,8 +97,6 @@ class Tracking(Player):
 
     moves: Iterator[str] | None = None
 
-    longest_pause = 5
-
     def tap(self, luck: random.Random) -> None:
         if self.moves:
             self.browser.post(self.page, tap=next(self.moves))
@@ -108,30 +110,35 @@ def _moves(crews: list[Crew]) -> Iterator[str]:
             yield f"move=act&model={model}&action={action}"
 
 
-def _browsing(site: Site, league: League, crews: list[Crew]) -> Iterator[Player]:
+def _browsing(site: Site, league: League, crews: list[Crew], pause: int) -> Iterator[Player]:
     battle = reported(league, crews, fallen=4)
     for crew in crews:
         rolls = [step.get_absolute_url() for step in battle.steps.filter(kind="aftermath", crew=crew)]
         pages = ["/", rolls[0], *(each.get_absolute_url() for each in (crew, battle, league.campaign))]
-        yield Browsing(Browser(site, crew.owner), pages, rolls=rolls)
+        yield Browsing(Browser(site, crew.owner), pages, pause, rolls=rolls)
 
 
 def _tracking(site: Site, league: League, crews: list[Crew]) -> Iterator[Player]:
     battle = start_battle(Actor(league.organiser), crews, PlayedGame(objective="duel", attacker=crews[0].pk))
     make_move(Actor(league.organiser), battle, Begin(crew=crews[0].pk))
     pages = [reverse("battle-tracker", args=[battle.pk])]
-    yield Tracking(Browser(site, crews[0].owner), pages, moves=iter(list(_moves(crews))))
-    yield Tracking(Browser(site, crews[1].owner), pages)
+    yield Tracking(Browser(site, crews[0].owner), pages, TRACKING_PAUSE, moves=iter(list(_moves(crews))))
+    yield Tracking(Browser(site, crews[1].owner), pages, TRACKING_PAUSE)
 
 
 def crowd() -> Iterator[Result]:
+    for pause in PAUSES:
+        yield from _crowd(pause)
+
+
+def _crowd(pause: int) -> Iterator[Result]:
     league = league_of(PLAYERS, 500)
     with serving() as site:
-        players = [
-            player
-            for first in range(0, PLAYERS, 2)
-            for player in (_tracking if first < TRACKING else _browsing)(site, league, league.crews[first : first + 2])
-        ]
+        players: list[Player] = []
+        for pair in chunked(league.crews, 2):
+            players += (
+                _tracking(site, league, pair) if len(players) < TRACKING else _browsing(site, league, pair, pause)
+            )
         for _ in range(2):
             for player in players:
                 player.times.clear()
@@ -150,10 +157,9 @@ def crowd() -> Iterator[Result]:
             for each in playing:
                 each.result()
     times = _taken(players)
-    what = f"{PLAYERS} players with live pages, {TRACKING} of them tracking, for {SECONDS} s while a pack prints"
+    what = f"The crowd of {PLAYERS}, with a tap every {pause / 2:g} s"
     counted = f"{len(times)} pages, {sum(player.checks for player in players)} checks"
     yield Result(f"{what}: errors", sum(player.errors for player in players), "", 0, counted)
-    yield ratio("Their pages' median to the idle median", median(times), median(idle))
     yield ratio("Their pages' p95 to the idle median", quantiles(times, n=20)[-1], median(idle), 5)
 
 
