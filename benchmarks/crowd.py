@@ -10,11 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from statistics import median, quantiles
 
+from django.core.cache import caches
 from django.urls import reverse
 from more_itertools import chunked, interleave
 
 from benchmarks.leagues import League, league_of, reported
-from benchmarks.pages import change
 from benchmarks.printing import is_made, order_pack
 from benchmarks.results import Result, ratio
 from benchmarks.site import Browser, Site, serving
@@ -44,40 +44,46 @@ class Player:
     errors: int = 0
     page: str = ""
     check_path: str = ""
+    is_in_play: bool = False
 
     def play(self, seed: int) -> None:
         luck, start = random.Random(seed), time.monotonic()
         tap_at, check_at = start + luck.uniform(0, self.longest_pause), start + luck.random()
         while (due := min(tap_at, check_at)) < start + SECONDS:
             time.sleep(max(0, due - time.monotonic()))
+            rest = 1
             try:
                 if due == tap_at:
                     self.tap(luck)
                 else:
-                    self.check()
+                    rest = self.check()
             except (OSError, http.client.HTTPException):
                 self.errors += 1
                 self.browser.connection.close()
             if due == tap_at:
                 tap_at = time.monotonic() + luck.uniform(0, self.longest_pause)
             else:
-                check_at = time.monotonic() + 1
+                check_at = time.monotonic() + rest
 
     def tap(self, luck: random.Random) -> None:
         raise NotImplementedError
 
     def open(self, path: str) -> None:
         start = time.perf_counter()
-        found = CHECK.search(self.browser.get(path))
+        html = self.browser.get(path)
         self.times.append(1000 * (time.perf_counter() - start))
+        found = CHECK.search(html)
         assert found
-        self.page, self.check_path = path, found[1].decode()
+        self.page, self.check_path, self.is_in_play = path, found[1].decode(), b"data-in-play" in html
 
-    def check(self) -> None:
+    def check(self) -> int:
+        """Returns the seconds until the next."""
         self.checks += 1
-        if answer := self.browser.check(self.check_path):
-            assert json.loads(answer) == {"next": "redraw"}
-            self.open(self.page)
+        if not (answer := self.browser.check(self.check_path)):
+            return 1
+        assert json.loads(answer) == {"next": "redraw"}
+        self.open(self.page)
+        return 1 if self.is_in_play else 3
 
 
 @dataclass
@@ -151,8 +157,8 @@ def _crowd(pause: int) -> Iterator[Result]:
             while not all(each.done() for each in playing):
                 time.sleep(1)
                 if is_made(pack):
-                    for crew in league.crews:
-                        change(league, crew)
+                    # Or the next pack would be put together from the sheets of this one.
+                    caches["pdfs"].clear()
                     pack = order_pack(league, site)
             for each in playing:
                 each.result()
