@@ -16,9 +16,7 @@ pytest_plugins = ["tests.sets"]
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="add the slow tests, which tests/sets.py names")
-    parser.addoption(
-        "--no-skips", action="store_true", help="fail where Chromium, Pango, PostgreSQL or nginx is missing"
-    )
+    parser.addoption("--no-skips", action="store_true", help="fail where a program that a test needs is missing")
     parser.addoption("--kills", type=int, default=3, help="how often to kill the real server in mid-play")
     parser.addoption("--program", help="an installed `wasteland` command, for test_installed.py")
 
