@@ -114,13 +114,13 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 3000},
     },
     "pdfs": {
-        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "BACKEND": "web.file_cache.FileCache",
         "LOCATION": DATA_DIR / "pdfs",
         "TIMEOUT": None,
         "OPTIONS": {"MAX_ENTRIES": 1000},
     },
     "habits": {
-        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "BACKEND": "web.file_cache.FileCache",
         "LOCATION": DATA_DIR / "pdfs" / "habits",
         "TIMEOUT": None,
     },

@@ -1,5 +1,6 @@
 """Rosters that the job process makes before they are asked for. Each "PDF" is its HTML."""
 
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -86,3 +87,18 @@ def test_a_photo_that_is_erased_outside_the_journal_leaves_the_roster(league, pr
     assert "f" * 64 in roster(league)
     tom.update(photo=None)
     assert "f" * 64 not in roster(league)
+
+
+@pytest.mark.parametrize("damaged", [lambda whole: bytes(len(whole)), lambda whole: whole[:-9]])
+def test_kept_files_that_a_power_cut_damaged_stop_no_page_and_no_job(league, press, settings, damaged):
+    def visit():
+        habits._note.cache_clear()
+        assert league.ann.browser.get(f"/crews/{league.dogs.id}/").status_code == 200
+        assert "Rust Dogs" in roster(league)
+
+    visit()
+    for file in Path(settings.CACHES["pdfs"]["LOCATION"]).rglob("*.djcache"):
+        file.write_bytes(damaged(file.read_bytes()))
+    assert (press.wait(15), habits.printings()) == ([], [])
+    visit()
+    assert [each.crew for each in habits.printings()] == [league.dogs.id]
