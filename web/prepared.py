@@ -1,5 +1,6 @@
 """Queries whose SQL is built once. On a busy page, building a query takes Django ten times as long as running it."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Iterator
 from copy import copy
 from datetime import UTC, datetime, timedelta
@@ -21,14 +22,16 @@ Build = Callable[..., QuerySet[Any, Any]]
 
 # The stand-ins count up from these, which no query has as constants of its own.
 FIRST_ID, FIRST_TIME = 2_000_000_000, datetime(2999, 1, 1, tzinfo=UTC)
+# A time or a date among the parameters, which SQLite is given as text.
+TIME = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     """Turns a function that returns a query into one that returns its rows, which are read afresh at each call.
 
     `build` is called once, with a stand-in for each id, collection of ids, user and time among its arguments. So it can
-    only put those into the query, and must not read the clock or the database. Other arguments, such as a flag or
-    None, reach it as they are, and each value gets SQL of its own.
+    only put those into the query, and must not read the clock or the database. A collection's last id may be repeated.
+    Other arguments, such as a flag or None, reach it as they are, and each value gets SQL of its own.
     """
 
     @wraps(build)
@@ -55,9 +58,15 @@ def _shape(argument: Any, values: list[Any]) -> tuple[str, Hashable]:
         values.append(connection.ops.adapt_datetimefield_value(argument))
         return "time", None
     if isinstance(argument, Collection) and not isinstance(argument, str):
-        values.extend(argument)
-        return "ids", len(argument)
+        ids = _padded(list(argument))
+        values.extend(ids)
+        return "ids", len(ids)
     return "constant", argument
+
+
+def _padded(ids: list[int]) -> list[int]:
+    """The last is repeated up to a power of two, or long lists of every length would crowd out all other SQL."""
+    return ids + ids[-1:] * (2 ** (len(ids) - 1).bit_length() - len(ids))
 
 
 def _stand_in(shape: tuple[str, Any], places: Iterator[int]) -> Any:
@@ -90,6 +99,8 @@ class _Statement:
             known[FIRST_ID + place] = known[time] = place
         # For each parameter of the SQL, which of a call's values it takes. None for a constant.
         self.places = [known.get(each) if isinstance(each, int | str | datetime) else None for each in self.params]
+        if any(at is None and TIME.match(str(each)) for each, at in zip(self.params, self.places, strict=True)):
+            raise TypeError(f"{build.__qualname__} would keep a time in its SQL. Work it out first, and pass it in.")
 
     def rows(self, values: list[Any]) -> list[Any]:
         if not self.sql:

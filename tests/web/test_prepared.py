@@ -66,3 +66,23 @@ def test_each_thread_runs_it_on_its_own_connection(users):
 
     with ThreadPoolExecutor(1) as pool:
         pool.submit(intercepted).result()
+
+
+def test_collections_of_many_lengths_share_a_few_statements(users):
+    built = []
+
+    @prepared
+    def others(ids):
+        built.append(len(ids))
+        return User.objects.exclude(pk__in=ids).order_by("pk")
+
+    unknown = range(users[-1].pk + 1, users[-1].pk + 40)
+    for length in range(len(unknown)):
+        assert others([users[0].pk, *unknown[:length], users[1].pk]) == [users[2]]
+    assert built == [2, 4, 8, 16, 32, 64]
+
+
+@pytest.mark.parametrize("since", [lambda _: datetime.now(UTC), lambda time: time - timedelta(days=1)])
+def test_a_time_that_is_no_argument_is_refused_since_it_would_be_kept(db, since):
+    with pytest.raises(TypeError, match="would keep a time"):
+        prepared(lambda time: User.objects.filter(date_joined__gt=since(time)))(MONDAY)
