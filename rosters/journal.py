@@ -95,13 +95,13 @@ class Journal:
         change.after |= _plain(values)
         for name, value in values.items():
             setattr(row, name, value)
+        row.forget_state()
         if self._held_back is None:
             row.save(update_fields=values)
         elif not _unique_columns(type(row)).isdisjoint(values):
             # The database checks these row by row, so two rows can trade them only in the order that was given.
-            row.save(update_fields=self._held_back.pop(row, {}) | values)
+            type(row)._default_manager.filter(pk=row.pk).update(**self._held_back.pop(row, {}) | values)
         else:
-            row.forget_state()
             self._held_back.setdefault(row, {}).update(values)
         self._concern(row)
 
@@ -186,7 +186,11 @@ def _save_all(table: type[Journaled], updates: dict[Journaled, dict[str, Any]]) 
     It inserts copies, since an insert sets an instance's time of creation.
     """
     columns = sorted(set(chain.from_iterable(updates.values())))
-    rows, key = map(copy, updates), [table._meta.pk.name]
+    rows, key = [copy(row) for row in updates], [table._meta.pk.name]
+    for row, values in zip(rows, updates.values(), strict=True):
+        # Some may have been set on another instance of the row.
+        for name, value in values.items():
+            setattr(row, name, value)
     table._default_manager.bulk_create(rows, update_conflicts=True, unique_fields=key, update_fields=columns)
 
 

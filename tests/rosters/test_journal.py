@@ -1,6 +1,7 @@
 from django.apps import apps
 
-from rosters.models import Change, Entry
+from rosters.journal import Actor, writing
+from rosters.models import Change, Crew, Entry
 
 LAYERS = ["rules", "rosters", "campaigns", "ferals"]
 
@@ -24,3 +25,11 @@ def test_no_foreign_key_points_up():
         if field.concrete and field.related_model and field.related_model._meta.app_label in LAYERS[level + 1 :]
     ]
     assert upward == []
+
+
+def test_updates_in_bulk_are_all_saved_though_a_row_was_fetched_twice(league):
+    first, second = Crew.objects.get(pk=league.dogs.id), Crew.objects.get(pk=league.dogs.id)
+    with writing(Actor(first.owner), "correction", lock=None) as journal, journal.in_bulk():
+        journal.update(first, name="Rusty Dogs")
+        journal.update(second, tier=2)
+    assert Crew.objects.values_list("name", "tier").get(pk=first.pk) == ("Rusty Dogs", 2)
