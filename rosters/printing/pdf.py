@@ -76,7 +76,7 @@ def _fixtures() -> tuple[Any, Any, list[Any], Any]:
     ]
 
     class Page(HTML):  # type: ignore[misc]
-        def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+        def _ua_stylesheets(self, *_: object, **__: object) -> list[Any]:
             return [defaults]
 
     return fetcher, Page, styles, fonts

@@ -79,3 +79,11 @@ def test_without_pango_a_pack_is_one_page_to_print(league, monkeypatch):
 def test_the_renderer_loads_only_the_products_files(pango, url):
     with pytest.raises(ValueError, match="not one of the product's files"):
         pdf._fixtures()[0].fetch(url)
+
+
+def test_weasyprint_takes_our_default_styles_in_place_of_its_own(pango):
+    """They go in by a private method, and a release that renamed it would only be slower."""
+    html = '<nav id="first">No printout</nav> <nav id="beside">has these.</nav><p id="below">It has this.</p>'
+    (page,) = pdf._fixtures()[1](string=html).render().pages
+    top = {name: place[1] for name, place in page.anchors.items()}
+    assert top["first"] == top["beside"] < top["below"]
