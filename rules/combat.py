@@ -81,8 +81,11 @@ class Attack(Frozen):
     def damage(self, hits: int) -> int:
         return 2 * hits if hits == self.called_hits else hits
 
+    def after_pierce(self, *, critical: bool) -> int:
+        return max(self.against - (critical and "pierce" in self.effects), 1)
+
     def result(self, damage: int, *, critical: bool) -> Result:
-        endurance = max(self.against - (critical and "pierce" in self.effects), 1)
+        endurance = self.after_pierce(critical=critical)
         if damage >= endurance and not self.non_lethal:
             return "incapacitated" if damage >= 2 * endurance else "injury"
         return "harm" if damage else "miss"

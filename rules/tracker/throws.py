@@ -53,6 +53,11 @@ class Wound:
     endured: bool | None = None
 
     @property
+    def endurance(self) -> int:
+        """What the Damage was compared with."""
+        return self.victim.attack.after_pierce(critical=self.critical)
+
+    @property
     def harm(self) -> int:
         return (self.result in ("harm", "injury")) + self.more_harm
 

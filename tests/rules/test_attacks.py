@@ -148,6 +148,11 @@ def test_pierce_lowers_endurance_by_1_but_not_below_1():
     assert with_critical(model(E=1, health=3), pierce=True).attack(*ONE_LUCK_HIT).counters("bob") == (0, 1, 1)
 
 
+@pytest.mark.parametrize(("rolls", "endurance"), [(ONE_LUCK_HIT, 3), (([9, 1, 9, 9],), 4)])
+def test_a_wound_tells_the_endurance_after_pierce(rolls, endurance):
+    assert with_critical(model(E=4), pierce=True).roll(*rolls).reading.wounds[0].endurance == endurance
+
+
 @pytest.mark.parametrize(("dice", "fatigue"), [([4, 1], 0), ([5, 1], 1), ([9, 10], 1)])
 def test_suppress_is_one_fatigue_if_any_die_beats_intelligence(dice, fatigue):
     assert with_critical(suppress=2).attack(*ONE_LUCK_HIT, dice).counters("bob") == (fatigue, 1, 0)
