@@ -66,7 +66,7 @@ def _shape(argument: Any, values: list[Any]) -> tuple[str, Hashable]:
 
 def _padded(ids: list[int]) -> list[int]:
     """The last is repeated up to a power of two, or long lists of every length would crowd out all other SQL."""
-    return ids + ids[-1:] * (2 ** (len(ids) - 1).bit_length() - len(ids))
+    return ids + ids[-1:] * ((1 << (len(ids) - 1).bit_length()) - len(ids))
 
 
 def _stand_in(shape: tuple[str, Any], places: Iterator[int]) -> Any:
