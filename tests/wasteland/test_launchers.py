@@ -161,6 +161,22 @@ def test_a_second_start_only_opens_the_browser(started, settings, monkeypatch):
     assert opened == ["http://127.0.0.1:8003/"]
 
 
+def test_a_folder_called_reset_opens_the_first_owners_reset_link_once(started, folder, settings, monkeypatch, client):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    User.objects.create_user("ann", password=PASSWORD)
+    for name in ("olga", "otto"):
+        User.objects.create_superuser(name, password=PASSWORD)
+    (folder / "Reset").mkdir()
+    with holding(Lock.WINDOW):
+        (settings.DATA_DIR / "locks/port").write_text("8003")
+        said = started()[0]
+        started()
+    link, next_time = (each.removeprefix("http://127.0.0.1:8003") for each in opened)
+    assert "You sign in as <b>olga</b>" in client.get(link, follow=True).text
+    assert (link in said, next_time) == (False, "/")
+
+
 def test_a_start_opens_the_owners_link_and_closing_the_window_stops_it(site, tmp_path):
     opened = tmp_path / "opened"
     site.env["BROWSER"] = f"sh -c 'echo $0 >> {opened}' %s"

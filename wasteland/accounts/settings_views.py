@@ -22,7 +22,8 @@ from web.forms import posted, show_form, submit
 logger = logging.getLogger(__name__)
 ASK_THE_HOST = (
     "Ask its owner for a reset link, which they find under Your site in their menu. "
-    "If you are the owner, type this on the site's computer: wasteland changepassword YOUR-USERNAME"
+    "If you are the owner, make a folder called “reset” beside the Start file, and double-click that file again. "
+    "In a terminal, type: wasteland changepassword YOUR-USERNAME"
 )
 
 
@@ -102,6 +103,7 @@ class ResetConfirm(auth.PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         receipts.issue(self.request)
+        messages.success(self.request, f"Your new password is set. Sign in with it, as {form.user.username}.")
         return super().form_valid(form)
 
     def render_to_response(self, *args: Any, **kwargs: Any) -> HttpResponse:

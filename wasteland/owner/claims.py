@@ -18,8 +18,8 @@ from wasteland.owner.models import Claim
 LIFETIME = timedelta(hours=1)
 TERMS = "It works once, within an hour."
 GONE = (
-    "This link has been used, or is over an hour old. For a new one, start the site again if it has no account yet, "
-    "or else run: wasteland owner"
+    "This link has been used, or is over an hour old. If the site has no owner yet, double-click its Start file again. "
+    "In a terminal, this makes a new link: wasteland owner"
 )
 
 
@@ -32,8 +32,12 @@ def has_accounts() -> bool:
     return accounts().exists()
 
 
+def owners() -> QuerySet[User]:
+    return accounts().filter(is_superuser=True)
+
+
 def has_owner() -> bool:
-    return accounts().filter(is_superuser=True).exists()
+    return owners().exists()
 
 
 def new_path() -> str:

@@ -20,10 +20,11 @@ from wasteland.backups import archive
 from wasteland.command_errors import as_command_error
 from wasteland.locks import Lock, holding
 from wasteland.management.commands import serve
-from wasteland.owner import claims
+from wasteland.owner import claims, resets
 
 LOOPBACK = "127.0.0.1"
 PORTS_TRIED = 20
+RESET_FOLDER = "reset"
 FIREWALL = "If this computer asks whether Python may use the network, allow it, or phones cannot reach the site."
 NO_NETWORK = "This computer is on no network, so only it can use the site. For phones, join the Wi-Fi and start again."
 
@@ -61,15 +62,32 @@ class Command(serve.Command):
     def run_server(self, address: str, port: int, workers: int, claim: str | None) -> None:
         _port_file().write_text(str(port), "ascii")
         self.stdout.write("Leave this window open while you play. Closing it stops the site, and loses nothing.")
+        threading.Thread(target=_open_when_up, args=(port, self._first_page(claim)), daemon=True).start()
         self.stdout.flush()
-        threading.Thread(target=_open_when_up, args=(port, claim or "/"), daemon=True).start()
+        connection.close()
         server.run(address, port, workers, stop_on_hangup=True)
 
     def _open_running_site(self) -> None:
         """With no port written yet, the other window is still starting, and will open the browser itself."""
         with suppress(FileNotFoundError, ValueError):
             port = int(_port_file().read_text("ascii"))
-            webbrowser.open(f"http://{LOOPBACK}:{port}{claims.new_path() if self.needs_owner() else '/'}")
+            path = self._first_page(claims.new_path() if self.needs_owner() else None)
+            webbrowser.open(f"http://{LOOPBACK}:{port}{path}")
+
+    def _first_page(self, claim: str | None) -> str:
+        """An owner with no terminal asks for a reset link by making a folder beside the launchers.
+
+        The link is not printed, since players look at the window for its QR code.
+        """
+        asking = [each for each in Path.cwd().glob("*") if each.name.casefold() == RESET_FOLDER and each.is_dir()]
+        if not asking or not (owner := claims.owners().order_by("pk").first()):
+            return claim or "/"
+        try:
+            asking[0].rmdir()
+        except OSError:
+            self.stdout.write(f"Delete the folder {asking[0]} once you have a new password.")
+        self.stdout.write(f"The browser opens at a page where {owner.username} can choose a new password.")
+        return resets.path_for(owner)
 
     def _restore_if_empty(self) -> None:
         """Start from a backup in the current folder, which is the launchers' own."""
