@@ -178,6 +178,9 @@ class CrispyResetForm(Crispy, PasswordResetForm):
 
 
 class CrispySetPasswordForm(Crispy, SetPasswordForm):  # type: ignore[type-arg]
+    new_password1, new_password2 = SetPasswordForm.create_password_fields("New password", "The same again")
+    new_password1.help_text, new_password2.help_text = "At least 8 characters.", ""
+
     def save(self, commit: bool = True) -> User:
         Token.objects.filter(user=self.user).delete()
         forget_failures(self.user)

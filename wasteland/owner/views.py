@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.models import Membership
 from wasteland.backups import daily
 from wasteland.owner import checking, choices, downloads, resets, status
 from wasteland.owner.access import require_owner
@@ -51,6 +52,8 @@ def overview(request: HttpRequest) -> HttpResponse:
         "findings": status.findings(now),
         "share": shareable(request, reverse("home")),
         "other_addresses": phone_origins(request)[1:],
+        "needs_zone": not now.site.time_zone and settings.TIME_ZONE == "UTC",
+        "needs_league": not Membership.objects.filter(user=request.user.pk).exists(),
         "zone": site_settings.zone().key.replace("_", " "),
     }
     return render(request, "owner/overview.html", context)

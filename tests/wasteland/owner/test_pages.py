@@ -68,6 +68,18 @@ def test_on_the_laptop_itself_links_are_those_that_phones_can_open(owner, settin
     assert owner.browser.get("/owner/", HTTP_HOST="laptop.local").context["share"]["link"] == "http://laptop.local/"
 
 
+def test_a_new_owner_is_led_to_the_time_zone_and_a_first_league(owner, choose):
+    def to_do():
+        page = owner.browser.get("/owner/").text
+        return [words for words in ("To begin", "Set the time zone", "Start a league</b>") if words in page]
+
+    assert to_do() == ["To begin", "Set the time zone", "Start a league</b>"]
+    choose(time_zone="UTC")
+    assert to_do() == ["To begin", "Start a league</b>"]
+    owner.browser.post("/leagues/new/", {"name": "Tuesdays"})
+    assert to_do() == []
+
+
 def test_a_reset_link_works_once_with_no_mail(owner, client):
     ann = Player("ann").user
     Token.objects.create(user=ann)
@@ -76,7 +88,8 @@ def test_a_reset_link_works_once_with_no_mail(owner, client):
     assert "QR code of the link" in page.text
     form = client.get(link).url
     assert "You sign in as <b>ann</b>" in client.get(form).text
-    client.post(form, {"new_password1": PASSWORD, "new_password2": PASSWORD})
+    done = client.post(form, {"new_password1": PASSWORD, "new_password2": PASSWORD}, follow=True)
+    assert "Your new password is set. Sign in with it, as ann." in done.text
     assert client.post("/sign-in/", {"username": "ann", "password": PASSWORD}).status_code == 302
     assert ("used up" in Client().get(link).text, Token.objects.exists()) == (True, False)
 
