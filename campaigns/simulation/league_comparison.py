@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Field, JSONField, Model, QuerySet
+from django.db.models import Field, JSONField, Model, Q, QuerySet
 
 from campaigns.core.loader import StateLoader
 from campaigns.integrity.invariants import UNREADABLE, short_error
 from campaigns.models import Campaign, Enrolment, EntryKind, Membership, Pairing, Side, Step
-from rosters.models import Entry, Member
+from rosters.models import Crew, Entry, Member
+from rules.terms import CrewStatus
 
 # Secrets and keys, which a file leaves out.
 NOT_EXPORTED = ("invite_code", "discord_webhook", "last_post_at", "key", "fingerprint", "subject")
@@ -33,6 +34,9 @@ def differences(source: Campaign, copy: Campaign) -> Iterator[str]:
         pairs += zip(before, after, strict=True)
         new_ids[olds.model._meta.label] = {old.pk: new.pk for old, new in zip(before, after, strict=True)}
     for old, new in pairs:
+        # A draft comes only as a part of the league's history, and so as discarded.
+        if isinstance(old, Crew) and old.status == CrewStatus.DRAFT:
+            old.void = True
         for column in old._meta.concrete_fields:
             was, now = getattr(old, column.attname), getattr(new, column.attname)
             if not (column.primary_key or column.name in NOT_EXPORTED or _is_same(column, was, now, new_ids)):
@@ -59,13 +63,15 @@ def changed_roles(source: Campaign, copy: Campaign) -> Iterator[str]:
 
 
 def _tables(league: Campaign) -> list[QuerySet[Any]]:
-    """The league's rows, by table. Drafts are not exported."""
+    """The league's rows, by table. Drafts are not exported, unless they played before their entry was undone."""
+    sides = Side.objects.filter(battle__campaign=league)
+    crews = Crew.objects.filter(Q(pk__in=league.crews) | Q(pk__in=sides.values("crew")))
     tables: list[QuerySet[Any]] = [
         Campaign.objects.filter(pk=league.pk),
-        league.crews,
-        Member.objects.filter(crew__in=league.crews),
+        crews,
+        Member.objects.filter(crew__in=crews),
         Enrolment.objects.filter(crew__in=league.crews),
-        Side.objects.filter(battle__campaign=league),
+        sides,
         Pairing.objects.filter(night__campaign=league),
         league.entries.exclude(kind__in=(EntryKind.DRAFT, EntryKind.WAIVER_REQUEST)),
         *(rows.all() for rows in (league.battles, league.steps, league.nights, league.challenges)),
@@ -80,7 +86,7 @@ def _is_same(column: "Field[Any, Any]", was: Any, now: Any, new_ids: NewIds) -> 
     ids = new_ids.get(column.related_model._meta.label) if isinstance(column.related_model, type) else None
     if ids is None or was is None:
         return bool(was == now)
-    # A row that is not compared, such as a crew whose entry was undone, must at least be another row.
+    # A row that is not compared, such as a draft that never played, must at least be another row.
     return bool(now == ids[was] if was in ids else now not in (None, was))
 
 

@@ -9,12 +9,13 @@ from django.core.management import CommandError, call_command
 
 from campaigns.files import league_file
 from campaigns.integrity import verify
-from campaigns.models import Battle, Campaign, Step
+from campaigns.models import Battle, Campaign, EntryKind, Step
 from campaigns.simulation import crews, league_comparison, simulate
 from campaigns.simulation.league import SimulatedLeague
 from rosters.files import exporting
-from rosters.models import Change, Member
+from rosters.models import Change, Entry, Member
 from tests.campaigns.files.test_files import moved
+from tests.club import ok
 
 
 @pytest.mark.fuzz
@@ -61,3 +62,12 @@ def test_the_comparison_finds_a_changed_value_and_an_id_that_was_left(league):
     Step.objects.filter(campaign=copy, kind="aftermath").update(member=league.dogs["Dot"].id)
     found = " ".join(league_comparison.differences(source, copy))
     assert all(each in found for each in ("has name 'Tim'", "has perks ['blitz']", "has member", "(aftermath) asks"))
+
+
+def test_the_comparison_follows_a_crew_that_played_before_its_entry_was_undone(league):
+    league.play(downed=["Tom"]).finish()
+    entered = Entry.objects.get(kind=EntryKind.ENTERED, crews=league.dogs.id)
+    ok(league.olga.post(f"entries/{entered.pk}/undo/", {"reason": "It was in the wrong league"}))
+    source, copy = Campaign.objects.get(), Campaign.objects.get(pk=moved(league)[0].id)
+    assert [crew.name for crew in copy.crews] == ["Steel Vigil"]
+    assert list(league_comparison.differences(source, copy)) == []
