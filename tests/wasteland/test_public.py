@@ -59,7 +59,7 @@ def test_reloading_the_roller_shows_the_same_roll(client, loaded_dice):
     assert ["<h2>Betrayal</h2>" in client.get(address).text for _ in range(2)] == [True, True]
 
 
-def test_the_public_pages_open(client):
+def test_the_public_pages_open(client, db):
     for url in ("/", "/rulings/", "/sign-in/", "/sign-up/", "/api/v1/rulebook/"):
         assert client.get(url).status_code == 200
 
