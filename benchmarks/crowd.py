@@ -162,6 +162,9 @@ def _crowd(pause: int) -> Iterator[Result]:
                     pack = order_pack(league, site)
             for each in playing:
                 each.result()
+        # Or the next part's server would start by printing it.
+        while not is_made(pack):
+            time.sleep(0.2)
     times = _taken(players)
     what = f"The crowd of {PLAYERS}, with a tap every {pause / 2:g} s"
     counted = f"{len(times)} pages, {sum(player.checks for player in players)} checks"
